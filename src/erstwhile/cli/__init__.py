@@ -1,0 +1,1 @@
+"""Commands: parse arguments, call the client or start the server, print."""
