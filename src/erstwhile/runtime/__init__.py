@@ -1,0 +1,1 @@
+"""Settings, and the Neo4j that Erstwhile runs when it is not given one."""

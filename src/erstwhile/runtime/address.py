@@ -1,0 +1,11 @@
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class DatabaseAddress:
+    """Where a running Neo4j is, and how to sign in. A `database` of None is the user's home database."""
+
+    uri: str
+    user: str
+    password: str = field(repr=False)
+    database: str | None = None

@@ -1,0 +1,111 @@
+"""Every setting. Each is read from an `ERSTWHILE_*` environment variable and described in docs/settings.md."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from erstwhile.runtime.errors import StartupError
+
+ENV_PREFIX = "ERSTWHILE_"
+BOLT_SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
+
+
+def _absolute(path: Path) -> Path:
+    return path.expanduser().resolve()
+
+
+def _memory_size(text: str) -> str:
+    match = re.fullmatch(r"([1-9][0-9]*) ?([mg])(?:i?b)?", text.strip().lower())
+    if not match:
+        raise ValueError(f"expected a size such as 512m or 2g, not {text!r}")
+    return match[1] + match[2]
+
+
+def _is_address(text: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+# These two never repeat the value, which may hold a password.
+def _http_url(text: str) -> str:
+    if not _is_address(text, ("http", "https")):
+        raise ValueError("expected an address that starts with http:// or https://")
+    return text.rstrip("/")
+
+
+def _bolt_uri(text: str) -> str:
+    if not _is_address(text, BOLT_SCHEMES):
+        raise ValueError(f"expected an address such as neo4j://HOST:7687 (schemes: {', '.join(BOLT_SCHEMES)})")
+    if "@" in urlsplit(text).netloc:
+        raise ValueError(f"give the user and password in {ENV_PREFIX}NEO4J_USER and {ENV_PREFIX}NEO4J_PASSWORD")
+    return text
+
+
+Folder = Annotated[Path, AfterValidator(_absolute)]
+MemorySize = Annotated[str, AfterValidator(_memory_size)]
+HttpUrl = Annotated[str, AfterValidator(_http_url)]
+BoltUri = Annotated[str, AfterValidator(_bolt_uri)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, frozen=True)
+
+    # The server
+    data_dir: Folder = Field(default_factory=lambda: platformdirs.user_data_path("erstwhile", appauthor=False))
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int = Field(default=8000, ge=0, le=65535)
+    demo: bool = False
+
+    # Commands that call a server
+    url: HttpUrl | None = None
+
+    # The user's own Neo4j
+    neo4j_uri: BoltUri | None = None
+    neo4j_user: str = "neo4j"
+    neo4j_password: SecretStr | None = None
+    neo4j_database: str | None = None
+
+    # The managed Neo4j
+    neo4j_version: Literal["5.26.30", "2026.08.1"] = "5.26.30"
+    neo4j_heap: MemorySize = "1g"
+    neo4j_page_cache: MemorySize = "1g"
+    cache_dir: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("erstwhile", appauthor=False))
+    maven_mirror: HttpUrl | None = None
+
+    @model_validator(mode="after")
+    def _own_database_needs_its_address(self) -> Self:
+        # Otherwise a misspelt URI variable would quietly send writes to the local folder.
+        for name in ("neo4j_password", "neo4j_database"):
+            if self.neo4j_uri is None and getattr(self, name) is not None:
+                raise ValueError(f"{variable(name)} is set, but {variable('neo4j_uri')} is not")
+        return self
+
+
+def variable(name: str) -> str:
+    """Return the environment variable of a setting."""
+    return ENV_PREFIX + name.upper()
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Read the environment, overridden by the flags that are not None. Bad settings raise a one-line StartupError."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        problems = []
+        for problem in error.errors():
+            reason = problem["msg"].removeprefix("Value error, ")
+            if problem["loc"]:
+                name = str(problem["loc"][0])
+                source = "--" + name.replace("_", "-") if name in given else variable(name)
+                reason = f"{source}: {reason[0].lower()}{reason[1:]}"
+            problems.append(reason)
+        raise StartupError("; ".join(problems)) from None
