@@ -1,0 +1,123 @@
+"""One Neo4j per data folder: the first process to need it starts it, and the last to leave stops it.
+
+Each process holds a lease, a locked file in `leases/`. Joining and leaving happen under one more lock, so nobody joins
+a server that is being stopped. A server whose starter was killed is simply joined by the next process.
+"""
+
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+
+from filelock import FileLock
+from neo4j.exceptions import AuthError, DriverError, Neo4jError
+
+from erstwhile.runtime import jars
+from erstwhile.runtime.address import DatabaseAddress
+from erstwhile.runtime.class_archive import ClassArchive
+from erstwhile.runtime.console import say
+from erstwhile.runtime.errors import StartupError
+from erstwhile.runtime.home import USER, Home
+from erstwhile.runtime.locking import exclusively, is_held
+from erstwhile.runtime.own_database import ping
+from erstwhile.runtime.process import Neo4jProcess, free_port, java_command
+from erstwhile.runtime.settings import Settings
+from erstwhile.runtime.signals import unwind_on_termination
+
+SLOW_BOOT_SECONDS = 30
+BOOT_SECONDS = 30 * 60  # Recovery after a crash replays the log, which can take minutes.
+UNAVAILABLE_SECONDS = 10
+
+
+@contextmanager
+def managed_database(settings: Settings) -> Iterator[DatabaseAddress]:
+    home = Home(settings.data_dir / "neo4j")
+    with unwind_on_termination(), ExitStack() as cleanup:
+        archive = None
+        try:
+            home.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with _taking_turns(home):
+                lease = _take_lease(home)
+                cleanup.callback(_leave, home, lease)
+                neo4j = _find_usable(home)
+                if neo4j is None:
+                    neo4j, archive = _launch(home, settings)
+                    cleanup.callback(archive.abandon)
+            address = DatabaseAddress(f"bolt://127.0.0.1:{neo4j.port}", USER, home.password(), "neo4j")
+        except OSError as error:
+            raise StartupError(f"Cannot use the data folder {settings.data_dir}: {error.strerror or error}.") from error
+        _wait_until_ready(neo4j, address)
+        if archive:
+            archive.build_in_background()
+        yield address
+
+
+def _taking_turns(home: Home) -> AbstractContextManager[None]:
+    return exclusively(home.path / "turn.lock", "Waiting for another process to start or stop Neo4j ...")
+
+
+def _take_lease(home: Home) -> FileLock:
+    folder = home.path / "leases"
+    folder.mkdir(exist_ok=True)
+    lease = FileLock(folder / f"{os.getpid()}-{secrets.token_hex(4)}.lock", thread_local=False)
+    lease.acquire()
+    return lease
+
+
+def _leave(home: Home, lease: FileLock) -> None:
+    with _taking_turns(home):
+        lease.release()
+        for path in list((home.path / "leases").glob("*.lock")):
+            if is_held(path):
+                return
+            path.unlink(missing_ok=True)
+        if neo4j := Neo4jProcess.find(home):
+            neo4j.stop()
+
+
+def _find_usable(home: Home) -> Neo4jProcess | None:
+    neo4j = Neo4jProcess.find(home)
+    if neo4j and neo4j.stopping:
+        neo4j.stop()
+        return None
+    return neo4j
+
+
+def _launch(home: Home, settings: Settings) -> tuple[Neo4jProcess, ClassArchive]:
+    version = settings.neo4j_version
+    home.check_version(version)
+    folder = jars.install(version, settings.cache_dir, settings.maven_mirror)
+    port = free_port()
+    home.prepare(version, port, settings.neo4j_page_cache)
+    archive = ClassArchive(folder, home.path)
+    say(f"Starting Neo4j {version} in {settings.data_dir} ...")
+    java = java_command(folder, f"-Xmx{settings.neo4j_heap}", *archive.boot_flags())
+    return Neo4jProcess.launch(home, port, version, java), archive
+
+
+def _wait_until_ready(neo4j: Neo4jProcess, address: DatabaseAddress) -> None:
+    home, started, warned, refused_since = neo4j.home, time.monotonic(), False, None
+    logs = f"Its logs are in {home.console_log.parent}"
+    while neo4j.is_running():
+        try:
+            ping(address)
+            return
+        except AuthError as error:
+            raise StartupError(f"Neo4j refused the password in {home.path / 'password'}; was it changed?") from error
+        except Neo4jError as error:
+            # The server is up but the database is not, which lasts if its store cannot be opened.
+            refused_since = refused_since or time.monotonic()
+            if time.monotonic() - refused_since > UNAVAILABLE_SECONDS:
+                cause = home.database_failure() or error.message
+                raise StartupError(f"Neo4j cannot open its database: {cause}\n{logs}") from error
+        except (DriverError, OSError):
+            pass
+        waited = time.monotonic() - started
+        if waited > BOOT_SECONDS:
+            raise StartupError(f"Neo4j did not answer within {BOOT_SECONDS // 60} minutes.\n{logs}")
+        if waited > SLOW_BOOT_SECONDS and not warned:
+            say("Neo4j is still starting. After a crash it first replays its log, which can take minutes.")
+            warned = True
+        time.sleep(0.1)
+    raise StartupError(f"Neo4j did not start: {home.failure()}\n{logs}")

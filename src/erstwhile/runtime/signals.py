@@ -1,0 +1,30 @@
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def unwind_on_termination() -> Iterator[None]:
+    """Make `kill` and a closed terminal run `finally` blocks, as Ctrl+C does. Handlers already set are left alone."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    numbers = [
+        number
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK")
+        if on_main_thread and (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL
+    ]
+
+    def unwind(number: int, _frame: object) -> None:
+        # A wrapper such as `uv run` forwards a signal that we may also get directly; the echo must not cut cleanup short.
+        for each in numbers:
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for number in numbers:
+        signal.signal(number, unwind)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
