@@ -6,7 +6,9 @@ import click
 
 # Command name -> "module:function" in this package. A module is imported only when its command is needed, and keeps
 # its heavy imports inside its functions, so that `--help` stays quick.
-COMMANDS: dict[str, str] = {}
+COMMANDS: dict[str, str] = {
+    "serve": "serve:serve",
+}
 
 
 class LazyGroup(click.Group):

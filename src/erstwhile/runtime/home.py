@@ -26,6 +26,13 @@ db.tx_log.preallocate=false
 db.tx_log.rotation.size=64m
 db.tx_log.rotation.retention_policy=1 files
 db.checkpoint.interval.time=1m
+# Its clients have all left when it is stopped; by default it would wait 10 s for more.
+internal.dbms.bolt.netty_server_shutdown_quiet_period=0
+"""
+# Later releases would otherwise announce themselves on the local network.
+CONFIGURATION_SINCE_2026 = """\
+server.fleet_discovery.enabled=false
+dbms.fleet_manager.enabled=false
 """
 
 
@@ -68,7 +75,8 @@ class Home:
             self._set_first_password()
         self.password()  # Without it there is no point in booting.
         write_private(self._version_file, version + "\n")
-        write_private(self.path / "conf" / "neo4j.conf", CONFIGURATION.format(port=port, page_cache=page_cache))
+        template = CONFIGURATION + (CONFIGURATION_SINCE_2026 if release(version) >= (2026,) else "")
+        write_private(self.path / "conf" / "neo4j.conf", template.format(port=port, page_cache=page_cache))
         self.console_log.parent.mkdir(exist_ok=True)
 
     def password(self) -> str:

@@ -88,6 +88,11 @@ class Settings(BaseSettings):
                 raise ValueError(f"{variable(name)} is set, but {variable('neo4j_uri')} is not")
         return self
 
+    @property
+    def own_neo4j(self) -> str | None:
+        """A label that tells one own database from another, or None for the managed one."""
+        return self.neo4j_uri and f"{self.neo4j_uri} {self.neo4j_database or ''}".strip()
+
 
 def variable(name: str) -> str:
     """Return the environment variable of a setting."""

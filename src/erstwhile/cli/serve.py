@@ -1,0 +1,87 @@
+"""`erstwhile serve`."""
+
+import json
+import shlex
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from erstwhile.runtime.errors import StartupError
+
+if TYPE_CHECKING:
+    from erstwhile.runtime.settings import Settings
+
+PLAIN_FIRST_QUERY = '{ facts(at: "now", first: 5) { nodes { subject { name } predicate object { name } value } } }'
+
+
+@click.command()
+@click.option("--demo/--no-demo", default=None, help="Load a small fictional company to explore.")
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where the data is kept.")
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=int, help="The port to listen on; 0 picks a free one.  [default: 8000]")
+def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int | None) -> None:
+    """Run the GraphQL API.
+
+    Starts a Neo4j of its own in the data folder, unless ERSTWHILE_NEO4J_URI names yours. Each option is also an
+    environment variable, such as ERSTWHILE_DATA_DIR.
+    """
+    from erstwhile.runtime.settings import load_settings
+
+    try:
+        with suppress(KeyboardInterrupt):
+            _serve(load_settings(demo=demo, data_dir=data_dir, host=host, port=port))
+    except StartupError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _serve(settings: "Settings") -> None:
+    from erstwhile.runtime.listening import listen, url_of
+    from erstwhile.runtime.signals import unwind_on_termination
+
+    with unwind_on_termination(), listen(settings.host, settings.port) as listener, ExitStack() as stack:
+        from erstwhile.cli.hosting import Server
+        from erstwhile.runtime.database import open_database
+        from erstwhile.runtime.local_server import announce
+        from erstwhile.server.app import create_app
+
+        url = url_of(listener)
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        address = stack.enter_context(open_database(settings))
+
+        def on_ready() -> None:
+            # Beside the user's own Neo4j the data folder is not needed, and in a container it may be read-only.
+            with suppress(OSError):
+                stack.enter_context(announce(settings.data_dir, url, settings.own_neo4j))
+            click.echo(welcome(url, settings))
+
+        Server(create_app(settings, address), on_ready).run([listener])
+
+
+def welcome(url: str, settings: "Settings") -> str:
+    query = PLAIN_FIRST_QUERY
+    if settings.demo:
+        from erstwhile.demo import FIRST_QUERY
+
+        query = FIRST_QUERY
+    return f"""
+Erstwhile is running at {url}
+
+  Explorer   {url}/
+  GraphiQL   {url}/graphql
+  Data       {settings.own_neo4j or settings.data_dir}
+
+A first query:
+
+  {curl_line(f"{url}/graphql", query)}
+
+Press Ctrl+C to stop."""
+
+
+def curl_line(endpoint: str, query: str) -> str:
+    one_line = " ".join(line.strip() for line in query.strip().splitlines() if not line.lstrip().startswith("#"))
+    words = ["curl", endpoint, "-H", "Content-Type: application/json", "-d", json.dumps({"query": one_line})]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
