@@ -16,7 +16,7 @@ DELAY_SECONDS = 20
 
 
 class ClassArchive:
-    """Only ever an optimisation: Java ignores an archive that is damaged or does not fit, and we ignore a failed build."""
+    """Only an optimisation: Java ignores an archive that does not fit, and we ignore a build that fails."""
 
     def __init__(self, jars: Path, home: Path) -> None:
         # Java ties an archive to its own build and to the jars' times, which change if one is fetched again.

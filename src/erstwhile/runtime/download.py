@@ -68,7 +68,8 @@ class _Fetcher:
             if self.cancelled.wait(delay):
                 return
             try:
-                return self._attempt(jar)
+                self._attempt(jar)
+                return
             except httpx.HTTPError as error:
                 reason = str(error).rstrip(".") or type(error).__name__
             except _FetchError as error:

@@ -1,4 +1,4 @@
-"""The managed Neo4j's home folder: its configuration, password, version and log."""
+"""The managed Neo4j's home folder: its configuration, password and version."""
 
 import hashlib
 import re
@@ -50,6 +50,10 @@ class Home:
         return self.path / "logs" / "console.log"
 
     @property
+    def debug_log(self) -> Path:
+        return self.path / "logs" / "debug.log"
+
+    @property
     def _password_file(self) -> Path:
         return self.path / "password"
 
@@ -97,24 +101,3 @@ class Home:
         write_private(self._password_file, password + "\n")
         credential = f"{USER}:SHA-256,{digest.hex()},{salt.hex()},{HASH_ROUNDS}:\n"
         write_private(self.path / "data" / "dbms" / "auth.ini", credential)
-
-    def failure(self) -> str:
-        """Return the line of the log that best explains why Neo4j did not start."""
-        log = self.console_log.read_text(encoding="utf-8", errors="replace") if self.console_log.exists() else ""
-        return cause_in(log)
-
-    def database_failure(self) -> str | None:
-        """Return why a database failed in a server that keeps running, which only the debug log tells."""
-        debug_log = self.path / "logs" / "debug.log"
-        log = debug_log.read_text(encoding="utf-8", errors="replace") if debug_log.exists() else ""
-        _, error, rest = log.rpartition(" ERROR ")
-        return cause_in(error + rest) if error else None
-
-
-def cause_in(log: str) -> str:
-    lines = [line.strip() for line in log.splitlines() if line.strip() and not line.startswith(("WARNING", "\t"))]
-    if causes := [line for line in lines if line.startswith("Caused by: ")]:
-        return causes[-1].removeprefix("Caused by: ")
-    if errors := [line.partition("ERROR ")[2] for line in lines if "ERROR " in line]:
-        return errors[-1].strip()
-    return " ".join(lines[-2:]) or "it printed nothing"

@@ -6,6 +6,7 @@ a server that is being stopped. A server whose starter was killed is simply join
 
 import os
 import secrets
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -13,7 +14,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from filelock import FileLock
 from neo4j.exceptions import AuthError, DriverError, Neo4jError
 
-from erstwhile.runtime import jars
+from erstwhile.runtime import jars, logs
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.class_archive import ClassArchive
 from erstwhile.runtime.console import say
@@ -21,13 +22,15 @@ from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.home import USER, Home
 from erstwhile.runtime.locking import exclusively, is_held
 from erstwhile.runtime.own_database import ping
-from erstwhile.runtime.process import Neo4jProcess, free_port, java_command
+from erstwhile.runtime.process import Neo4jProcess, choose_port, java_command
 from erstwhile.runtime.settings import Settings
 from erstwhile.runtime.signals import unwind_on_termination
 
 SLOW_BOOT_SECONDS = 30
 BOOT_SECONDS = 30 * 60  # Recovery after a crash replays the log, which can take minutes.
 UNAVAILABLE_SECONDS = 10
+WATCH_SECONDS = 1
+RESTART_INTERVAL_SECONDS = 60
 
 
 @contextmanager
@@ -50,7 +53,34 @@ def managed_database(settings: Settings) -> Iterator[DatabaseAddress]:
         _wait_until_ready(neo4j, address)
         if archive:
             archive.build_in_background()
+        cleanup.enter_context(_restarting_after_a_crash(neo4j, settings))
         yield address
+
+
+@contextmanager
+def _restarting_after_a_crash(neo4j: Neo4jProcess, settings: Settings) -> Iterator[None]:
+    done = threading.Event()
+
+    def watch(neo4j: Neo4jProcess) -> None:
+        home, not_before = neo4j.home, 0.0
+        while not done.wait(WATCH_SECONDS):
+            if neo4j.is_running() or time.monotonic() < not_before:
+                continue
+            not_before = time.monotonic() + RESTART_INTERVAL_SECONDS
+            say(f"Neo4j stopped unexpectedly. The last it said: {logs.why_it_stopped(home.console_log)}")
+            try:
+                with _taking_turns(home):
+                    neo4j = _find_usable(home) or _launch(home, settings)[0]
+            except (StartupError, OSError) as error:
+                say(f"Cannot start Neo4j again: {error}")
+
+    watcher = threading.Thread(target=watch, args=(neo4j,), name="neo4j-watcher", daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
 
 
 def _taking_turns(home: Home) -> AbstractContextManager[None]:
@@ -88,7 +118,7 @@ def _launch(home: Home, settings: Settings) -> tuple[Neo4jProcess, ClassArchive]
     version = settings.neo4j_version
     home.check_version(version)
     folder = jars.install(version, settings.cache_dir, settings.maven_mirror)
-    port = free_port()
+    port = choose_port(home)
     home.prepare(version, port, settings.neo4j_page_cache)
     archive = ClassArchive(folder, home.path)
     say(f"Starting Neo4j {version} in {settings.data_dir} ...")
@@ -98,7 +128,7 @@ def _launch(home: Home, settings: Settings) -> tuple[Neo4jProcess, ClassArchive]
 
 def _wait_until_ready(neo4j: Neo4jProcess, address: DatabaseAddress) -> None:
     home, started, warned, refused_since = neo4j.home, time.monotonic(), False, None
-    logs = f"Its logs are in {home.console_log.parent}"
+    where = f"Its logs are in {home.console_log.parent}"
     while neo4j.is_running():
         try:
             ping(address)
@@ -109,15 +139,15 @@ def _wait_until_ready(neo4j: Neo4jProcess, address: DatabaseAddress) -> None:
             # The server is up but the database is not, which lasts if its store cannot be opened.
             refused_since = refused_since or time.monotonic()
             if time.monotonic() - refused_since > UNAVAILABLE_SECONDS:
-                cause = home.database_failure() or error.message
-                raise StartupError(f"Neo4j cannot open its database: {cause}\n{logs}") from error
+                cause = logs.why_a_database_failed(home.debug_log) or error.message
+                raise StartupError(f"Neo4j cannot open its database: {cause}\n{where}") from error
         except (DriverError, OSError):
             pass
         waited = time.monotonic() - started
         if waited > BOOT_SECONDS:
-            raise StartupError(f"Neo4j did not answer within {BOOT_SECONDS // 60} minutes.\n{logs}")
+            raise StartupError(f"Neo4j did not answer within {BOOT_SECONDS // 60} minutes.\n{where}")
         if waited > SLOW_BOOT_SECONDS and not warned:
             say("Neo4j is still starting. After a crash it first replays its log, which can take minutes.")
             warned = True
         time.sleep(0.1)
-    raise StartupError(f"Neo4j did not start: {home.failure()}\n{logs}")
+    raise StartupError(f"Neo4j did not start: {logs.why_it_stopped(home.console_log)}\n{where}")

@@ -13,7 +13,7 @@ CONNECT_SECONDS = 15
 
 
 def ping(address: DatabaseAddress) -> str:
-    """Run an empty transaction in the database and return the server's agent, such as `Neo4j/5.26.30`."""
+    """Run a trivial query in the database and return the server's agent, such as `Neo4j/5.26.30`."""
     with (
         neo4j.GraphDatabase.driver(
             address.uri,
@@ -23,8 +23,7 @@ def ping(address: DatabaseAddress) -> str:
         ) as driver,
         driver.session(database=address.database) as session,
     ):
-        session.begin_transaction().commit()
-        return driver.get_server_info().agent
+        return session.run("RETURN 1").consume().server.agent
 
 
 def check_version(agent: str, uri: str) -> None:

@@ -73,9 +73,15 @@ def spawn(command: Sequence[str], log: Path) -> subprocess.Popen[bytes]:
         raise StartupError(f"Cannot run Java for Neo4j: {error}") from error
 
 
-def free_port() -> int:
+def choose_port(home: Home) -> int:
+    """Return a free port. After a crash it is the same as before, where other processes still expect Neo4j."""
     with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+        if sys.platform != "win32":
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind(("127.0.0.1", json.loads(_record_file(home).read_text(encoding="utf-8"))["port"]))
+        except (OSError, ValueError, KeyError, TypeError):
+            probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
 
 

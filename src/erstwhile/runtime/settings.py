@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
+import psutil
 from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -24,6 +25,11 @@ def _memory_size(text: str) -> str:
     if not match:
         raise ValueError(f"expected a size such as 512m or 2g, not {text!r}")
     return match[1] + match[2]
+
+
+def _memory_share() -> str:
+    # Neo4j refuses to start if its heap and page cache together exceed the machine's memory.
+    return f"{min(1024, psutil.virtual_memory().total // 4 // 2**20)}m"
 
 
 def _is_address(text: str, schemes: tuple[str, ...]) -> bool:
@@ -75,8 +81,8 @@ class Settings(BaseSettings):
 
     # The managed Neo4j
     neo4j_version: Literal["5.26.30", "2026.08.1"] = "5.26.30"
-    neo4j_heap: MemorySize = "1g"
-    neo4j_page_cache: MemorySize = "1g"
+    neo4j_heap: MemorySize = Field(default_factory=_memory_share)
+    neo4j_page_cache: MemorySize = Field(default_factory=_memory_share)
     cache_dir: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("erstwhile", appauthor=False))
     maven_mirror: HttpUrl | None = None
 

@@ -16,7 +16,7 @@ def unwind_on_termination() -> Iterator[None]:
     ]
 
     def unwind(number: int, _frame: object) -> None:
-        # A wrapper such as `uv run` forwards a signal that we may also get directly; the echo must not cut cleanup short.
+        # A wrapper such as `uv run` may forward the same signal again, which must not cut the cleanup short.
         for each in numbers:
             signal.signal(each, signal.SIG_IGN)
         sys.exit(128 + number)
