@@ -1,0 +1,188 @@
+"""What a writer asks for, as given. `checks` says which of it is allowed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from enum import Enum, StrEnum
+from typing import Any, Final, TypeVar
+
+from erstwhile.domain.errors import Refusal
+from erstwhile.domain.time import WorldTime, format_instant
+from erstwhile.domain.values import ValueType
+
+T = TypeVar("T")
+
+
+class Keep(Enum):
+    """An omitted field: it stays as it is, where None clears it."""
+
+    KEEP = "KEEP"
+
+
+KEEP: Final = Keep.KEEP
+
+
+def kept(given: T | Keep, present: T) -> T:
+    return present if isinstance(given, Keep) else given
+
+
+class Missing(StrEnum):
+    RETRACT = "RETRACT"
+    END = "END"
+
+
+@dataclass(frozen=True, slots=True)
+class EntityUpsert:
+    key: str
+    name: str | Keep | None = KEEP
+    name_from: WorldTime | None = None
+    type: str | Keep | None = KEEP
+    aliases: Sequence[str] | Keep | None = KEEP
+
+
+@dataclass(frozen=True, slots=True)
+class EntityMerge:
+    key: str
+    into: str
+
+
+@dataclass(frozen=True, slots=True)
+class EntityUnmerge:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class PredicateDeclare:
+    key: str
+    functional: bool | Keep | None = KEEP
+    inverse_functional: bool | Keep | None = KEEP
+    one_per_pair: bool | Keep | None = KEEP
+    timeless: bool | Keep | None = KEEP
+    value_type: ValueType | Keep | None = KEEP
+
+
+@dataclass(frozen=True, slots=True)
+class SourceUpsert:
+    key: str
+    title: str | Keep | None = KEEP
+    uri: str | Keep | None = KEEP
+    text: str | Keep | None = KEEP
+    occurred_at: int | Keep | None = KEEP
+
+
+@dataclass(frozen=True, slots=True)
+class SourceRetract:
+    key: str
+
+
+@dataclass(slots=True)
+class FactAssert:
+    subject: str
+    predicate: str
+    object: str | None = None
+    value: Any = None
+    qualifiers: Any = None
+    confidence: float | None = None
+    valid_from: WorldTime | None = None
+    valid_until: WorldTime | None = None
+    end_unknown: bool | None = None
+    source: str | None = None
+    quote: str | None = None
+    occurred_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A row of a file that could not be made an assertion. It is refused, and kept, like any other bad one.
+
+    In a replacement, what the source said before of its `subject` and `predicate` is not taken to be missing.
+    """
+
+    refusal: Refusal
+    cells: Mapping[str, Any]
+    subject: str | None = None
+    predicate: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SourceReplace:
+    key: str
+    facts: Iterable[FactAssert | Unreadable]
+    missing: Missing = Missing.RETRACT
+    occurred_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FactEnd:
+    key: str | None = None
+    subject: str | None = None
+    predicate: str | None = None
+    object: str | None = None
+    valid_until: WorldTime | None = None
+    end_unknown: bool | None = None
+    source: str | None = None
+    quote: str | None = None
+    occurred_at: int | None = None
+    if_recorded_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FactCorrect:
+    key: str
+    object: str | Keep | None = KEEP
+    value: Any = KEEP
+    qualifiers: Any = KEEP
+    confidence: float | Keep | None = KEEP
+    valid_from: WorldTime | Keep | None = KEEP
+    valid_until: WorldTime | Keep | None = KEEP
+    source: str | None = None
+    quote: str | None = None
+    occurred_at: int | None = None
+    if_recorded_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FactRetract:
+    key: str
+    if_recorded_at: int | None = None
+
+
+Edit = (
+    EntityUpsert
+    | EntityMerge
+    | EntityUnmerge
+    | PredicateDeclare
+    | SourceUpsert
+    | SourceReplace
+    | SourceRetract
+    | FactAssert
+    | FactEnd
+    | FactCorrect
+    | FactRetract
+    | Unreadable
+)
+
+
+def edit_name(edit: Edit) -> str:
+    """The edit's name in the API, such as "factAssert"."""
+    name = "FactAssert" if isinstance(edit, Unreadable) else type(edit).__name__
+    return name[0].lower() + name[1:]
+
+
+def as_input(edit: Edit) -> dict[str, Any]:
+    """The edit as its GraphQL input, less the defaults: a field added later does not alter an old edit's text."""
+    if isinstance(edit, Unreadable):
+        return dict(edit.cells)
+    written: dict[str, Any] = {}
+    for field in fields(edit):
+        given = getattr(edit, field.name)
+        if given is field.default:
+            continue
+        if isinstance(given, WorldTime):
+            given = given.text
+        elif field.name.endswith("_at") and given is not None:
+            given = format_instant(given)
+        elif field.name == "facts":
+            given = [as_input(row) for row in given]
+        first, *rest = field.name.split("_")
+        written[first + "".join(map(str.title, rest))] = given
+    return written

@@ -1,0 +1,59 @@
+"""What can go wrong, in words that may be shown to a user."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ErrorCode(StrEnum):
+    INVALID_INPUT = "INVALID_INPUT"
+    INVALID_INTERVAL = "INVALID_INTERVAL"
+    INVALID_VALUE = "INVALID_VALUE"
+    NOT_FOUND = "NOT_FOUND"
+    ALREADY_EXISTS = "ALREADY_EXISTS"
+    STALE = "STALE"
+    IDEMPOTENCY_MISMATCH = "IDEMPOTENCY_MISMATCH"
+    BACKFILL_REFUSED = "BACKFILL_REFUSED"
+    FORBIDDEN = "FORBIDDEN"
+    TOO_LARGE = "TOO_LARGE"
+
+
+class ErstwhileError(Exception):
+    """An error whose message is written for the user. Any other exception is ours, and stays in the log."""
+
+
+class BadInput(ErstwhileError, ValueError):
+    """A time, cursor, id or argument that cannot be read."""
+
+
+class StoreError(ErstwhileError):
+    """The database cannot be used as it is."""
+
+
+class StoreUnavailable(StoreError):
+    """The database is away for now."""
+
+
+class UnknownWorkspace(ErstwhileError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"There is no workspace {quoted(name)}. Create it with workspaceCreate.")
+
+
+class Refusal(ErstwhileError):
+    """A write that the rules do not allow. `field` is the path of the input at fault, within its edit."""
+
+    def __init__(self, code: ErrorCode, message: str, *field: str) -> None:
+        super().__init__(message)
+        self.code, self.message, self.field = code, message, field
+
+
+@dataclass(frozen=True, slots=True)
+class UserError:
+    code: ErrorCode
+    field: tuple[str, ...]
+    message: str
+
+
+def quoted(text: str, limit: int = 80) -> str:
+    """A user's text for a message: cut short, and always safe to encode."""
+    shown = text if len(text) <= limit else f"{text[:limit]}…"
+    return '"' + shown.encode(errors="backslashreplace").decode() + '"'

@@ -1,0 +1,1 @@
+"""Use cases: the one write path, and reads in a view."""

@@ -1,0 +1,59 @@
+"""What goes into the write path, and what comes out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from erstwhile.domain.changes import ChangeKind
+from erstwhile.domain.edits import Edit
+from erstwhile.domain.errors import UserError
+
+MAX_ERRORS_LISTED = 10_000
+
+
+@dataclass(slots=True)
+class Tally:
+    """Running counts of a commit in the making."""
+
+    changes: Counter[ChangeKind] = field(default_factory=Counter)
+    rows: int = 0
+    """Assertions dealt with so far, whether they changed anything or not."""
+    unchanged: int = 0
+    """Assertions that their source had already made."""
+    refused: int = 0
+    withdrawn: int = 0
+    """Assertions that a replacement left out, and so withdrew."""
+    stood: int = 0
+    """Assertions that replaced sources made before."""
+
+
+@dataclass(frozen=True, slots=True)
+class CommitRequest:
+    """Edits to apply in order, as one commit. They are read once, in batches, so they may be a stream of any length."""
+
+    edits: Iterable[Edit]
+    reason: str | None = None
+    actor: str | None = None
+    idempotency_key: str | None = None
+    fingerprint: str | None = None
+    """Tells a retry from another body. Needed with an idempotency key only where `edits` is a stream."""
+    dry_run: bool = False
+    create_missing: bool = False
+    skip_invalid: bool = False
+    recorded_at: int | None = None
+    on_error: Callable[[UserError], None] | None = None
+    """Hears of every refusal. Its path is ("edits", I, NAME, FIELD) or ("edits", I, NAME, "facts", J, FIELD)."""
+    on_progress: Callable[[Tally], None] | None = None
+    """Called after each batch and before the commit is published. It may raise a Refusal to call it all off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    stamp: int | None
+    """None when the commit was refused, or changed nothing."""
+    head: int
+    """The stamp at which to read the result."""
+    facts: tuple[str, ...] = ()
+    """The key of the fact that each assertion, end and correction is now part of; empty for a stream of edits."""
+    errors: tuple[UserError, ...] = ()
+    tally: Tally = field(default_factory=Tally)
