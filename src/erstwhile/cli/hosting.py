@@ -1,10 +1,11 @@
 """Runs the application under uvicorn: in the foreground for `serve`, or on a thread for one command."""
 
+import signal
 import socket
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -45,6 +46,16 @@ class Server(uvicorn.Server):
             if isinstance(error, StoreError):
                 raise StartupError(str(error)) from error
             raise
+
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        """Stop as gracefully for a closed terminal as for Ctrl+C, unless `nohup` said to ignore it."""
+        with super().capture_signals(), ExitStack() as restore:
+            hangup = getattr(signal, "SIGHUP", None)
+            on_main_thread = threading.current_thread() is threading.main_thread()
+            if hangup and on_main_thread and signal.getsignal(hangup) != signal.SIG_IGN:
+                restore.callback(signal.signal, hangup, signal.signal(hangup, self.handle_exit))
+            yield
 
     async def _dispatch(self, scope: Scope, receive: Receive, send: Send) -> None:
         handle = self._lifespan if scope["type"] == "lifespan" else self._app

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from erstwhile.runtime.errors import StartupError
+from erstwhile.runtime.signals import Terminated, unwind_on_termination
 
 if TYPE_CHECKING:
     from erstwhile.runtime.settings import Settings
@@ -32,7 +33,7 @@ def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int 
     from erstwhile.runtime.settings import load_settings
 
     try:
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt, Terminated):  # Being told to stop is how a server ends.
             _serve(load_settings(demo=demo, data_dir=data_dir, host=host, port=port))
     except StartupError as error:
         raise click.ClickException(str(error)) from error
@@ -40,7 +41,6 @@ def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int 
 
 def _serve(settings: "Settings") -> None:
     from erstwhile.runtime.listening import listen, url_of
-    from erstwhile.runtime.signals import unwind_on_termination
 
     with unwind_on_termination(), listen(settings.host, settings.port) as listener, ExitStack() as stack:
         from erstwhile.cli.hosting import Server

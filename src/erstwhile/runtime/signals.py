@@ -1,8 +1,11 @@
 import signal
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+class Terminated(SystemExit):
+    """A signal asked the process to end."""
 
 
 @contextmanager
@@ -18,8 +21,8 @@ def unwind_on_termination() -> Iterator[None]:
     def unwind(number: int, _frame: object) -> None:
         # A wrapper such as `uv run` may forward the same signal again, which must not cut the cleanup short.
         for each in numbers:
-            signal.signal(each, signal.SIG_IGN)
-        sys.exit(128 + number)
+            signal.signal(each, lambda *_: None)
+        raise Terminated(128 + number)
 
     for number in numbers:
         signal.signal(number, unwind)
