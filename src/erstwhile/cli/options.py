@@ -1,0 +1,127 @@
+"""What the commands that call a server share: their options, their connection, and how they fail.
+
+A command takes `@target_options`, which gives it `target: Target`, and works inside `with target.connect() as client`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from erstwhile.cli.target import server_url
+from erstwhile.domain.errors import BadInput, ErstwhileError
+from erstwhile.domain.time import parse_instant, parse_record_time, parse_world_time
+from erstwhile.runtime.signals import unwind_on_termination
+
+if TYPE_CHECKING:
+    from erstwhile.client import Client
+
+Command = Callable[..., Any]
+
+FAILED = 1
+MISUSED = 2  # What click gives a bad flag.
+UNAVAILABLE = 3
+
+
+class Failure(click.ClickException):
+    def __init__(self, message: str, exit_code: int = FAILED) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code  # type: ignore[misc]
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn an error that is not a bug into one line and an exit code."""
+    import httpx
+
+    from erstwhile.client.errors import Unavailable
+
+    try:
+        yield
+    except Unavailable as error:
+        raise Failure(str(error), UNAVAILABLE) from error
+    except httpx.RequestError as error:
+        raise Failure(f"No answer came from the server ({str(error) or type(error).__name__}).", UNAVAILABLE) from error
+    except ErstwhileError as error:
+        raise Failure(str(error), MISUSED if isinstance(error, BadInput) else FAILED) from error
+
+
+@dataclass(frozen=True)
+class Target:
+    """The server and the workspace that a command was pointed at."""
+
+    url: str | None
+    data_dir: Path | None
+    workspace: str | None
+    token: str | None = field(repr=False)
+
+    @contextmanager
+    def server(self) -> Iterator[str]:
+        """The server's URL, with `plain_errors` in force. A private server lasts as long as the block."""
+        with unwind_on_termination(), plain_errors(), server_url(self.url, self.data_dir) as url:
+            yield url
+
+    @contextmanager
+    def connect(self, timeout: float | None = 300) -> Iterator["Client"]:
+        """A client of the workspace, with `plain_errors` in force."""
+        from erstwhile.client import Client
+
+        with (
+            self.server() as url,
+            Client(url, workspace=self.workspace, token=self.token, timeout=timeout, retries=2) as client,
+        ):
+            yield client
+
+
+def target_options(command: Command) -> Command:
+    """Add --url, --data-dir, --workspace and --token, which reach the command as `target`."""
+
+    # ERSTWHILE_URL and ERSTWHILE_DATA_DIR are left to `server_url`, so that either flag beats both variables.
+    @click.option("--url", metavar="URL", help="The server to call.  [default: the data folder's]")
+    @click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="The local data folder.")
+    @click.option("-w", "--workspace", metavar="NAME", envvar="ERSTWHILE_WORKSPACE", help="[default: default]")
+    @click.option("--token", metavar="TOKEN", envvar="ERSTWHILE_TOKEN", help="A bearer token; or ERSTWHILE_TOKEN.")
+    @wraps(command)
+    def with_target(
+        *args: Any, url: str | None, data_dir: Path | None, workspace: str | None, token: str | None, **kwargs: Any
+    ) -> Any:
+        if url is not None and data_dir is not None:
+            raise click.UsageError("Give --url or --data-dir, not both.")
+        return command(*args, target=Target(url, data_dir, workspace, token), **kwargs)
+
+    return with_target
+
+
+json_option = click.option("--json", "as_json", is_flag=True, envvar="ERSTWHILE_JSON", help="Print JSON, for programs.")
+
+
+class Time(click.ParamType[str]):
+    """A time that is checked before any server is started, and passed on as it was written."""
+
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            self._parse(value)
+        except BadInput as error:
+            self.fail(str(error), param, ctx)
+        return str(value)
+
+
+WORLD_TIME = Time("time", parse_world_time)
+RECORD_TIME = Time("time", parse_record_time)
+INSTANT = Time("instant", parse_instant)
+
+
+def view_options(command: Command) -> Command:
+    """Add --at and --as-of."""
+    at = click.option(
+        "--at", type=WORLD_TIME, help="The world then: 2024, 2024-08, a day, an instant or now.  [default: any time]"
+    )
+    as_of = click.option("--as-of", type=RECORD_TIME, help="What was on record then.  [default: now]")
+    return at(as_of(command))
