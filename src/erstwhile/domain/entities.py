@@ -1,0 +1,77 @@
+"""Entities: their names over world time, and merges."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from erstwhile.domain.edits import EntityUpsert, Keep, kept
+from erstwhile.domain.time import BEGINNING, WorldTime
+
+
+class Name(NamedTuple):
+    text: str | None
+    since: WorldTime | None = None
+
+    @property
+    def start(self) -> int:
+        return self.since.start if self.since else BEGINNING
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    key: str
+    names: tuple[Name, ...] = ()
+    """Earliest first."""
+    type: str | None = None
+    aliases: tuple[str, ...] = ()
+    merged_into: str | None = None
+    """The key that the merge named, which may itself be merged into another."""
+    root: str | None = None
+    """For a merged entity, the one that its key now finds."""
+    members: tuple[str, ...] = ()
+    """For an entity that is not merged, every other key that finds it."""
+    recorded_at: int = field(default=0, compare=False)
+
+    @property
+    def canonical(self) -> str:
+        return self.root or self.key
+
+    def name_at(self, at: WorldTime) -> str | None:
+        """The latest name taken by the end of the period; before the first, the first."""
+        for name in reversed(self.names):
+            if name.start < at.end:
+                return name.text
+        return self.names[0].text if self.names else None
+
+
+def upserted(present: Entity | None, edit: EntityUpsert) -> Entity:
+    present = present or Entity(edit.key)
+    aliases = tuple(dict.fromkeys(kept(edit.aliases, present.aliases) or ()))
+    names = present.names if isinstance(edit.name, Keep) else _named(present.names, Name(edit.name, edit.name_from))
+    return replace(present, names=names, type=kept(edit.type, present.type), aliases=aliases)
+
+
+def _named(names: tuple[Name, ...], name: Name) -> tuple[Name, ...]:
+    if name.since:  # A renaming in the world.
+        others = [each for each in names if each.start != name.start]
+        return tuple(sorted([*others, name], key=lambda each: each.start))
+    if len(names) <= 1 and name.text is None:
+        return ()
+    return (*names[:-1], Name(name.text, names[-1].since if names else None))
+
+
+def rerooted(family: Mapping[str, Entity]) -> list[Entity]:
+    """Whole families of merged entities, with `root` and `members` brought in line with `merged_into`."""
+
+    def root_of(key: str) -> str:
+        while (parent := family[key].merged_into) is not None:
+            key = parent
+        return key
+
+    roots = {key: root_of(key) for key in family}
+    return [
+        replace(entity, root=roots[key], members=())
+        if entity.merged_into
+        else replace(entity, root=None, members=tuple(sorted(each for each in family if roots[each] == key != each)))
+        for key, entity in family.items()
+    ]

@@ -1,0 +1,94 @@
+"""Facts, their versions, and succession."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from erstwhile.domain.intervals import EndKind, Readings, readings
+from erstwhile.domain.predicates import Predicate, Timeline
+from erstwhile.domain.statements import Thing
+from erstwhile.domain.time import BEGINNING, FOREVER, WorldTime, instant
+
+
+class Fact(NamedTuple):
+    """The content of one version of a fact."""
+
+    thing: Thing
+    valid_from: WorldTime | None
+    valid_until: WorldTime | None
+    """A stated end, or the start of the successor."""
+    end_kind: EndKind
+    confidence: float | None
+    readings: Readings
+    succeeded_by: str | None = None
+
+    @property
+    def start(self) -> int:
+        return self.readings.stated.start
+
+    @property
+    def end(self) -> int:
+        return self.readings.stated.end
+
+    @property
+    def stated_end(self) -> WorldTime | None:
+        return self.valid_until if self.end_kind is EndKind.STATED else None
+
+    @property
+    def can_succeed(self) -> bool:
+        """One that never holds, or always does, begins at no moment."""
+        return BEGINNING < self.start < self.end
+
+
+class Version(NamedTuple):
+    key: str
+    fact: Fact
+    recorded_at: int
+    invalidated_at: int = FOREVER
+
+
+def succeeded(facts: Mapping[str, Fact], others: Mapping[str, Fact], predicate: Predicate) -> dict[str, Fact]:
+    """`facts`, each with no stated end now ending where the next later-starting one of its timelines begins.
+
+    `others` are the rest of those timelines, as far as the next start after each of `facts`.
+    """
+    lines = _lines([*facts.items(), *others.items()], predicate)
+    result = dict(facts)
+    for key, fact in facts.items():
+        if fact.end_kind is EndKind.STATED or not fact.can_succeed:
+            continue
+        later = [
+            line[place]
+            for line in map(lines.__getitem__, predicate.timelines(fact.thing))
+            if (place := bisect_right(line, fact.start, key=lambda entry: entry.start)) < len(line)
+        ]
+        if later and (successor := min(later)).start < fact.end:
+            until = successor.fact.valid_from or instant(successor.start)
+            result[key] = fact._replace(
+                valid_until=until,
+                end_kind=EndKind.SUCCEEDED,
+                readings=readings(fact.start, fact.valid_from, EndKind.SUCCEEDED, successor.start, until),
+                succeeded_by=successor.key,
+            )
+    return result
+
+
+class _Entry(NamedTuple):
+    start: int
+    tie: tuple[str, ...]
+    """Settles equal starts by content, so that the order of arrival does not."""
+    key: str
+    fact: Fact
+
+
+def _lines(facts: Iterable[tuple[str, Fact]], predicate: Predicate) -> dict[Timeline, list[_Entry]]:
+    lines: dict[Timeline, list[_Entry]] = defaultdict(list)
+    for key, fact in facts:
+        if fact.can_succeed:
+            for timeline in predicate.timelines(fact.thing):
+                bounds = (bound.text if bound else "" for bound in (fact.valid_from, fact.stated_end))
+                lines[timeline].append(_Entry(fact.start, (*bounds, *fact.thing.order), key, fact))
+    for line in lines.values():
+        line.sort()
+    return lines

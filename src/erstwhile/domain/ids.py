@@ -1,0 +1,39 @@
+"""Ids of statements and changes, and keys of facts: a commit's stamp and a count, as text that sorts in record order."""
+
+import re
+from functools import lru_cache
+
+from erstwhile.domain.time import FIRST_INSTANT
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_STAMP_WIDTH, _COUNT_WIDTH = 10, 6
+_ID = re.compile(f"[{_DIGITS}]{{{_STAMP_WIDTH + _COUNT_WIDTH}}}")
+
+
+def make_id(stamp: int, count: int = 0) -> str:
+    return _stamp_text(stamp) + _base36(count, _COUNT_WIDTH)
+
+
+def fact_key(stamp: int, count: int) -> str:
+    return f"f{make_id(stamp, count)}"
+
+
+def stamp_of(id: str) -> int:
+    return int(id[:_STAMP_WIDTH], 36) + FIRST_INSTANT
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+@lru_cache(maxsize=256)
+def _stamp_text(stamp: int) -> str:
+    return _base36(max(0, stamp - FIRST_INSTANT), _STAMP_WIDTH)
+
+
+def _base36(number: int, width: int) -> str:
+    text = ""
+    while number:
+        number, digit = divmod(number, 36)
+        text = _DIGITS[digit] + text
+    return text.rjust(width, "0")
