@@ -1,18 +1,72 @@
 """The typed Python client of the GraphQL API. It imports no server and no database driver."""
 
-from erstwhile.client.clients import AsyncClient, Client
+from erstwhile.client.batches import AsyncBatch, Batch
+from erstwhile.client.clients import AsyncClient, AsyncView, Client, View
 from erstwhile.client.endpoint import Response
 from erstwhile.client.errors import Ambiguous, BadInput, ErstwhileError, NotFound, Refused, RequestError, Unavailable
+from erstwhile.client.listings import AsyncListing, Listing
+from erstwhile.client.models import (
+    Change,
+    Commit,
+    Conflict,
+    Context,
+    Difference,
+    Entity,
+    EntityRef,
+    Evidence,
+    Fact,
+    Page,
+    Path,
+    Paths,
+    Predicate,
+    Rejection,
+    SearchHit,
+    Source,
+    SourceRef,
+    Subgraph,
+    Suggestion,
+    UserError,
+    WriteResult,
+)
+from erstwhile.domain.edits import KEEP
 
 __all__ = [
+    "KEEP",
     "Ambiguous",
+    "AsyncBatch",
     "AsyncClient",
+    "AsyncListing",
+    "AsyncView",
     "BadInput",
+    "Batch",
+    "Change",
     "Client",
+    "Commit",
+    "Conflict",
+    "Context",
+    "Difference",
+    "Entity",
+    "EntityRef",
     "ErstwhileError",
+    "Evidence",
+    "Fact",
+    "Listing",
     "NotFound",
+    "Page",
+    "Path",
+    "Paths",
+    "Predicate",
     "Refused",
+    "Rejection",
     "RequestError",
     "Response",
+    "SearchHit",
+    "Source",
+    "SourceRef",
+    "Subgraph",
+    "Suggestion",
     "Unavailable",
+    "UserError",
+    "View",
+    "WriteResult",
 ]

@@ -1,14 +1,20 @@
 """The two clients: all that differs between them is how a step is run."""
 
 import time
-from collections.abc import Mapping
-from typing import Any, Self, TypeVar
+from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar, Unpack
 
 import anyio
 import httpx
 
+from erstwhile.client import writes
+from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.endpoint import Endpoint, Response
+from erstwhile.client.following import Feed
+from erstwhile.client.models import Change, WriteResult
+from erstwhile.client.reads import Reads, Time
 from erstwhile.client.steps import Awaiting, Blocking, Pause, Steps, call
+from erstwhile.client.writes import Edit, WriteOptions, Writes
 from erstwhile.domain.errors import BadInput
 
 T = TypeVar("T")
@@ -20,9 +26,37 @@ _GRAPHQL_HEADERS = {
 }
 
 
-class _Calls:
-    _endpoint: Endpoint
+class _View(Reads):
+    def __init__(self, endpoint: Endpoint, at: Time | None, as_of: Time | None) -> None:
+        self._endpoint, self._at, self._as_of = endpoint, at, as_of
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(at={self._at!r}, as_of={self._as_of!r})"
+
+
+class View(_View, Blocking):
+    """A client's reads, with `at` and `as_of` filled in. A call may override either."""
+
+    def __init__(self, client: "Client", at: Time | None, as_of: Time | None) -> None:
+        super().__init__(client._endpoint, at, as_of)
+        self._client = client
+
+    def _run(self, steps: Steps[T]) -> T:
+        return self._client._run(steps)
+
+
+class AsyncView(_View, Awaiting):
+    """`View`, of an AsyncClient."""
+
+    def __init__(self, client: "AsyncClient", at: Time | None, as_of: Time | None) -> None:
+        super().__init__(client._endpoint, at, as_of)
+        self._client = client
+
+    async def _run(self, steps: Steps[T]) -> T:
+        return await self._client._run(steps)
+
+
+class _Calls(Reads):
     @property
     def url(self) -> str:
         """The server's address."""
@@ -49,17 +83,27 @@ class _Calls:
         """Like `execute`, but return the whole response: `data`, `errors` and `extensions`."""
         return self._endpoint.exchange(query, variables, operation_name)
 
+    @call
+    def commit(self, edits: Sequence[Edit], **options: Unpack[WriteOptions]) -> Steps[WriteResult]:
+        """Apply edits written as in GraphQL, such as `{"factRetract": {"key": key}}`, as one commit."""
+        return writes.commit(self._endpoint, edits, options)
+
+    @call
+    def create_workspace(self, name: str) -> Steps[None]:
+        return writes.create_workspace(self._endpoint, name)
+
     def _http_options(self, token: str | None, headers: Mapping[str, str] | None) -> dict[str, Any]:
         sent = dict(headers or {})
         if token := (token or "").strip():
             if not (token.isascii() and token.isprintable()):
                 raise BadInput("The token holds a character that no token has.")
             sent["Authorization"] = f"Bearer {token}"
+        remote = httpx.URL(self.url).host not in ("127.0.0.1", "::1", "localhost")  # A proxy cannot reach these.
         auth = None if token else self._endpoint.basic_auth
-        return {"base_url": self._endpoint.workspace_url, "headers": sent, "auth": auth}
+        return {"base_url": self._endpoint.workspace_url, "headers": sent, "auth": auth, "trust_env": remote}
 
 
-class Client(_Calls, Blocking):
+class Client(_Calls, Writes[WriteResult], Blocking):
     """A connection to one workspace of an Erstwhile server. Threads may share it.
 
     `http` is the underlying httpx client, based at the workspace, for the routes beside GraphQL.
@@ -78,6 +122,34 @@ class Client(_Calls, Blocking):
     ) -> None:
         self._endpoint = Endpoint(url, workspace, retries)
         self.http = httpx.Client(timeout=timeout, transport=transport, **self._http_options(token, headers))
+
+    def view(self, *, at: Time | None = None, as_of: Time | None = None) -> View:
+        """The reads, at one pair of times."""
+        return View(self, at, as_of)
+
+    def batch(self, **options: Unpack[WriteOptions]) -> Batch:
+        """Make the edits of a `with` block one commit: all of them, or none."""
+        writes.check_options(options)
+        return Batch(lambda edits: self.commit(edits, **options))
+
+    def follow(
+        self,
+        entity: str | None = None,
+        predicate: str | None = None,
+        *,
+        kinds: Sequence[str] | None = None,
+        since: Time | None = None,
+        after: str | None = None,
+        at: Time | None = None,
+    ) -> Iterator[Change]:
+        """Each change from now on (or `since` a time, or `after` a change's cursor), in order, once, without end."""
+        feed = Feed(self._endpoint, after, entity=entity, predicate=predicate, kinds=kinds, since=since, at=at)
+        self._run(feed.start())
+        while True:
+            yield from self._run(feed.next_changes())
+
+    def _write(self, edit: Edit, options: WriteOptions) -> WriteResult:
+        return self.commit([edit], **options)
 
     def close(self) -> None:
         self.http.close()
@@ -105,7 +177,7 @@ class Client(_Calls, Blocking):
                 answer = error
 
 
-class AsyncClient(_Calls, Awaiting):
+class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
     """`Client` for asyncio and trio: await its calls, and read its listings with `async for`."""
 
     def __init__(
@@ -121,6 +193,32 @@ class AsyncClient(_Calls, Awaiting):
     ) -> None:
         self._endpoint = Endpoint(url, workspace, retries)
         self.http = httpx.AsyncClient(timeout=timeout, transport=transport, **self._http_options(token, headers))
+
+    def view(self, *, at: Time | None = None, as_of: Time | None = None) -> AsyncView:
+        return AsyncView(self, at, as_of)
+
+    def batch(self, **options: Unpack[WriteOptions]) -> AsyncBatch:
+        writes.check_options(options)
+        return AsyncBatch(lambda edits: self.commit(edits, **options))
+
+    async def follow(
+        self,
+        entity: str | None = None,
+        predicate: str | None = None,
+        *,
+        kinds: Sequence[str] | None = None,
+        since: Time | None = None,
+        after: str | None = None,
+        at: Time | None = None,
+    ) -> AsyncIterator[Change]:
+        feed = Feed(self._endpoint, after, entity=entity, predicate=predicate, kinds=kinds, since=since, at=at)
+        await self._run(feed.start())
+        while True:
+            for change in await self._run(feed.next_changes()):
+                yield change
+
+    def _write(self, edit: Edit, options: WriteOptions) -> Coroutine[Any, Any, WriteResult]:
+        return self.commit([edit], **options)
 
     async def aclose(self) -> None:
         await self.http.aclose()

@@ -1,14 +1,22 @@
 """What the client's calls return."""
 
 from datetime import datetime
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 from pydantic.alias_generators import to_camel
 
 from erstwhile.client.wire import instant_text
 
+T = TypeVar("T")
+
+
+def _nodes(connection: Any) -> Any:
+    return connection["nodes"] if isinstance(connection, dict) else connection
+
+
 Instant: TypeAlias = Annotated[datetime, PlainSerializer(instant_text, when_used="json")]
+Nodes: TypeAlias = Annotated[list[T], BeforeValidator(_nodes)]
 
 
 class Model(BaseModel):
@@ -17,11 +25,174 @@ class Model(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True, frozen=True, defer_build=True)
 
 
+class EntityRef(Model):
+    """An entity, as a fact, a path or a change names it."""
+
+    key: str
+    name: str | None = None
+
+
+class Entity(EntityRef):
+    type: str | None = None
+    aliases: list[str]
+
+
+class SourceRef(Model):
+    key: str
+    title: str | None = None
+    occurred_at: Instant | None = None
+
+
+class Source(SourceRef):
+    uri: str | None = None
+    text: str | None = None
+    recorded_at: Instant | None = None
+
+
+class Evidence(Model):
+    kind: str
+    source: SourceRef | None = None
+    quote: str | None = None
+    occurred_at: Instant | None = None
+    recorded_at: Instant
+    actor: str | None = None
+
+
+class Fact(Model):
+    """One version of a fact. It has an `object` or a `value`; `evidence` is None unless it was asked for."""
+
+    key: str
+    subject: EntityRef
+    predicate: str
+    object: EntityRef | None = None
+    value: Any = None
+    qualifiers: dict[str, Any] | None = None
+    confidence: float | None = None
+    valid_from: str | None = None
+    valid_until: str | None = None
+    holds_from: str | None = None
+    holds_until: str | None = None
+    end_kind: str
+    recorded_at: Instant
+    invalidated_at: Instant | None = None
+    evidence: Nodes[Evidence] | None = None
+
+
+class Predicate(Model):
+    key: str
+    functional: bool | None = None
+    inverse_functional: bool | None = None
+    one_per_pair: bool | None = None
+    timeless: bool | None = None
+    value_type: str | None = None
+
+
+class Change(Model):
+    """Pass `just_before` as `as_of` to see the graph as it stood before this change."""
+
+    kind: str
+    recorded_at: Instant
+    just_before: Instant
+    summary: str
+    occurred_at: Instant | None = None
+    actor: str | None = None
+    reason: str | None = None
+    backfilled: bool
+    cursor: str
+    before: Fact | None = None
+    after: Fact | None = None
+    entity: EntityRef | None = None
+    source: SourceRef | None = None
+
+
+class Difference(Model):
+    reason: str
+    before: Fact | None = None
+    after: Fact | None = None
+
+
+class SearchHit(Model):
+    score: float
+    snippet: str | None = None
+    occurred_at: Instant | None = None
+    entity: Entity | None = None
+    source: SourceRef | None = None
+    fact: Fact | None = None
+
+
+class Context(Model):
+    text: str
+    facts: list[Fact]
+    sources: list[SourceRef]
+
+
+class Path(Model):
+    entities: list[EntityRef]
+    facts: list[Fact]
+    valid_from: str | None = None
+    valid_until: str | None = None
+
+
+class Paths(Model):
+    nodes: list[Path]
+    truncated: bool
+
+
+class Subgraph(Model):
+    entities: list[Entity]
+    facts: list[Fact]
+    truncated: bool
+
+
+class Conflict(Model):
+    predicate: str
+    entity: EntityRef | None = None
+    facts: Nodes[Fact]
+
+
+class Suggestion(Model):
+    predicate: str
+    functional: bool
+    inverse_functional: bool
+    one_per_pair: bool
+    would_end: int
+    examples: list[Fact]
+
+
+class Rejection(Model):
+    recorded_at: Instant
+    code: str
+    message: str
+    input: Any
+
+
+class Page(Model, Generic[T]):
+    """One page of a listing. `next_cursor` is None on the last; `as_of` is the moment of the record that was read."""
+
+    items: list[T]
+    next_cursor: str | None = None
+    as_of: Instant | None = None
+
+
 class UserError(Model):
     code: str
     field: list[str] | None = None
     message: str
 
 
-class Entity(Model):
-    key: str
+class Commit(Model):
+    """`changes` holds the first 50 of `change_count`; `client.changes(since=..., until=...)` lists them all."""
+
+    recorded_at: Instant
+    just_before: Instant
+    changes: list[Change]
+    change_count: int | None = None
+
+
+class WriteResult(Model):
+    """`commit` is None if nothing changed. `user_errors` are the edits that `skip_invalid` left out."""
+
+    commit: Commit | None = None
+    facts: list[Fact]
+    user_errors: list[UserError]
+    dry_run: bool = False
