@@ -7,7 +7,26 @@ import click
 # Command name -> "module:function" in this package. A module is imported only when its command is needed, and keeps
 # its heavy imports inside its functions, so that `--help` stays quick.
 COMMANDS: dict[str, str] = {
+    "assert": "writing:assert_fact",
+    "changes": "reading:changes",
+    "completion": "completion:completion",
+    "context": "reading:context",
+    "correct": "writing:correct",
+    "declare": "catalog:declare",
+    "diff": "reading:diff",
+    "end": "writing:end",
+    "entity": "catalog:entity",
+    "facts": "reading:facts",
+    "mcp": "agents:mcp",
+    "merge": "catalog:merge",
+    "paths": "reading:paths",
+    "query": "query:query",
+    "retract": "writing:retract",
+    "search": "reading:search",
     "serve": "serve:serve",
+    "source": "catalog:source",
+    "status": "workspace:status",
+    "workspace": "workspace:workspace",
 }
 
 

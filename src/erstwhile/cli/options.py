@@ -3,9 +3,11 @@
 A command takes `@target_options`, which gives it `target: Target`, and works inside `with target.connect() as client`.
 """
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -39,6 +41,7 @@ def plain_errors() -> Iterator[None]:
     import httpx
 
     from erstwhile.client.errors import Unavailable
+    from erstwhile.client.wording import one_line, plain_message
 
     try:
         yield
@@ -47,7 +50,9 @@ def plain_errors() -> Iterator[None]:
     except httpx.RequestError as error:
         raise Failure(f"No answer came from the server ({str(error) or type(error).__name__}).", UNAVAILABLE) from error
     except ErstwhileError as error:
-        raise Failure(str(error), MISUSED if isinstance(error, BadInput) else FAILED) from error
+        raise Failure(
+            one_line(plain_message(str(error))), MISUSED if isinstance(error, BadInput) else FAILED
+        ) from error
 
 
 @dataclass(frozen=True)
@@ -125,3 +130,67 @@ def view_options(command: Command) -> Command:
     )
     as_of = click.option("--as-of", type=RECORD_TIME, help="What was on record then.  [default: now]")
     return at(as_of(command))
+
+
+def page_options(command: Command) -> Command:
+    """Add --limit, --all and --after, which reach the command as `limit` (None for all) and `after`."""
+
+    @click.option("-n", "--limit", type=click.IntRange(min=1), metavar="N", default=50, help="[default: 50]")
+    @click.option("--all", "everything", is_flag=True, help="List every one.")
+    @click.option("--after", metavar="CURSOR", help="Go on from an earlier page.")
+    @wraps(command)
+    def with_limit(*args: Any, limit: int, everything: bool, **kwargs: Any) -> Any:
+        return command(*args, limit=None if everything else limit, **kwargs)
+
+    return with_limit
+
+
+def read_options(command: Command) -> Command:
+    """The view, --json and the target."""
+    return view_options(json_option(target_options(command)))
+
+
+def write_options(command: Command) -> Command:
+    """Add --reason, --dry-run and --idempotency-key, as `options` for the client; then --json and the target."""
+    command = json_option(target_options(command))
+
+    @click.option("--reason", help="Why; kept with the change.")
+    @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+    @click.option("--idempotency-key", metavar="KEY", help="Running it again with this key writes nothing more.")
+    @wraps(command)
+    def with_options(*args: Any, reason: str | None, dry_run: bool, idempotency_key: str | None, **kwargs: Any) -> Any:
+        options = {"reason": reason, "dry_run": dry_run, "idempotency_key": idempotency_key}
+        return command(*args, options=options, **kwargs)
+
+    return with_options
+
+
+def read_json(text: str) -> Any:
+    """JSON with every digit kept. Raises ValueError, also for NaN and Infinity, which are not JSON."""
+
+    def refuse(word: str) -> None:
+        raise ValueError(f"{word} is not JSON")
+
+    try:
+        return json.loads(text, parse_float=Decimal, parse_constant=refuse)
+    except (RecursionError, ArithmeticError):
+        raise ValueError("it is too deep or too large") from None
+
+
+def json_or_text(text: str) -> Any:
+    try:
+        return read_json(text)
+    except ValueError:
+        return text
+
+
+class Pair(click.ParamType[tuple[str, Any]]):
+    """NAME=VALUE, where the value is JSON if it can be, and otherwise text."""
+
+    name = "name=value"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, Any]:
+        name, equals, text = value.partition("=")
+        if not (name and equals):
+            self.fail(f"{value!r} is not NAME=VALUE.", param, ctx)
+        return name, json_or_text(text)

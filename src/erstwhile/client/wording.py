@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from erstwhile.client.models import Change, Entity, EntityRef, Evidence, Fact, Path, SourceRef, WriteResult
+from erstwhile.client.models import Change, Entity, EntityRef, Evidence, Fact, Path, SearchHit, SourceRef, WriteResult
 from erstwhile.client.wire import dumps, instant_text
 from erstwhile.domain.time import NOW, parse_instant, parse_record_time
 
@@ -18,6 +18,11 @@ def one_line(text: str, limit: int | None = None) -> str:
     return shown if limit is None or len(shown) <= limit else f"{shown[: limit - 1]}…"
 
 
+def plain_message(message: str) -> str:
+    """An API error for someone who wrote no GraphQL."""
+    return re.sub(r"Variable '\$(\w+)' (?:has|got) invalid value[^;:]*[;:] ", r"\1: ", message)
+
+
 def name_of(entity: EntityRef) -> str:
     return one_line(entity.name or entity.key, 120)
 
@@ -28,6 +33,11 @@ def describe_entity(entity: EntityRef) -> str:
     if isinstance(entity, Entity) and entity.type:
         notes.append(one_line(entity.type, 60))
     return f"{name_of(entity)} ({', '.join(notes)})" if notes else name_of(entity)
+
+
+def describe_entity_fully(entity: Entity) -> str:
+    aliases = f", also called {one_line(', '.join(entity.aliases), 200)}" if entity.aliases else ""
+    return describe_entity(entity) + aliases
 
 
 def describe_value(value: Any, limit: int) -> str:
@@ -96,6 +106,32 @@ def describe_path(path: Path) -> list[str]:
     held = " ".join(filter(None, [path.valid_from and f"from {path.valid_from}", _until(path.valid_until)]))
     chain = " > ".join(map(name_of, path.entities))
     return [f"{chain}, all true together {held or 'at all times'}", *(f"  {describe_fact(f)}" for f in path.facts)]
+
+
+def describe_hit(hit: SearchHit) -> tuple[str, str]:
+    """What kind of thing was found, and the thing."""
+    if hit.fact:
+        kind, found = "fact", describe_fact(hit.fact)
+    elif hit.entity:
+        kind, found = "entity", describe_entity_fully(hit.entity)
+    else:
+        kind, found = "source", describe_source(hit.source) if hit.source else ""
+    if hit.occurred_at:
+        found += f", occurred {instant_text(hit.occurred_at)}"
+    if hit.snippet and one_line(hit.snippet) not in found:
+        found += f": {describe_value(hit.snippet, 240)}"
+    return kind, found
+
+
+def describe_filter(predicate: str | None, about: Sequence[EntityRef]) -> str:
+    """What follows "facts" or "changes" in a sentence."""
+    which = f" with predicate {one_line(predicate, 80)}" if predicate else ""
+    return which + "".join(f" about {describe_entity(entity)}" for entity in about)
+
+
+def describe_period(since: str | None, until: str | None) -> str:
+    bounds = (f" since {since}" if since else "") + (f" until {until}" if until else "")
+    return bounds and f" recorded{bounds}"
 
 
 def describe_view(at: str | None, as_of: str | None) -> str:

@@ -1,0 +1,59 @@
+"""`erstwhile workspace` and `erstwhile status`."""
+
+import click
+
+from erstwhile.cli.options import Target, json_option, read_options, target_options
+
+
+@click.group()
+def workspace() -> None:
+    """Manage workspaces: separate graphs on one server.
+
+    Other commands take --workspace NAME, or ERSTWHILE_WORKSPACE.
+    """
+
+
+@workspace.command()
+@click.argument("name")
+@json_option
+@target_options
+def create(target: Target, name: str, as_json: bool) -> None:
+    """Create an empty workspace."""
+    from dataclasses import replace
+
+    from erstwhile.cli.output import print_json
+
+    # ERSTWHILE_WORKSPACE may already name the one that is about to exist.
+    with replace(target, workspace=None if target.workspace == name else target.workspace).connect() as client:
+        client.create_workspace(name)
+    if as_json:
+        print_json({"name": name})
+    else:
+        click.echo(f"Created the workspace {name}. Use it with --workspace {name}.")
+
+
+@click.command()
+@read_options
+def status(target: Target, at: str | None, as_of: str | None, as_json: bool) -> None:
+    """Say which server answers, and what the workspace holds."""
+    from erstwhile.cli import output
+
+    with target.connect() as client:
+        head = client.head(as_of=as_of)
+        # Every count is of the state that `head` names, even while others write.
+        view = client.view(at=at, as_of=head or as_of)
+        counts = {
+            "entities": view.entities().count(),
+            "facts": view.facts().count(),
+            "sources": view.sources().count(),
+            "conflicts": view.conflicts().count(),
+        }
+        start = client.record_start()
+    if as_json:
+        output.print_json(
+            {"url": client.url, "workspace": client.workspace, "recordStart": start, "head": head, **counts}
+        )
+        return
+    stamps = {"First commit": start or "none yet", "Last commit": head}
+    told = {name.title(): "too many to count" if count is None else f"{count:,}" for name, count in counts.items()}
+    output.print_details({"Server": client.url, "Workspace": client.workspace, **stamps, **told})

@@ -1,0 +1,69 @@
+"""MCP over streamable HTTP. Its tools call this same application's GraphQL route, as whoever called them."""
+
+from importlib import import_module
+
+import anyio.to_thread
+import httpx
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from erstwhile.domain.errors import BadInput
+
+PASSED_ON = ("authorization", "host")
+# Agents send no Origin. A web page always does, so this also stops one that has rebound its name to this address.
+LOCAL_ORIGINS = [
+    f"{scheme}://{host}{port}"
+    for scheme in ("http", "https")
+    for host in ("localhost", "127.0.0.1", "[::1]")
+    for port in ("", ":*")
+]
+
+
+class McpEndpoint:
+    """Keeps nothing between requests, so any worker can answer any of them."""
+
+    _loaded = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not self._loaded:
+            # The SDK takes about a second to import, which neither start-up nor other requests should wait for.
+            await anyio.to_thread.run_sync(import_module, "erstwhile.mcp.server")
+            self._loaded = True
+        from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+        from mcp.server.transport_security import TransportSecuritySettings
+
+        from erstwhile.client import AsyncClient
+        from erstwhile.mcp.server import create_server
+
+        request = Request(scope)
+        try:
+            client = AsyncClient(
+                f"{scope['scheme']}://localhost",
+                workspace=request.path_params.get("workspace"),
+                headers={name: request.headers[name] for name in PASSED_ON if name in request.headers},
+                transport=_in_process(scope),
+                retries=1,
+            )
+        except (BadInput, UnicodeError) as error:
+            await PlainTextResponse(str(error), 400)(scope, receive, send)
+            return
+        security = TransportSecuritySettings(validate_host=False, allowed_origins=LOCAL_ORIGINS)
+        manager = StreamableHTTPSessionManager(
+            create_server(client), json_response=True, stateless=True, security_settings=security
+        )
+        async with client, manager.run():
+            await manager.handle_request(scope, receive, send)
+
+
+def _in_process(outer: Scope) -> httpx.ASGITransport:
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        inherited = {"state": dict(outer.get("state", {})), "client": outer.get("client")}
+        await outer["app"]({**scope, **inherited}, receive, send)
+
+    return httpx.ASGITransport(application, raise_app_exceptions=False)
+
+
+_endpoint = McpEndpoint()
+mcp_routes = [Route("/mcp", _endpoint), Route("/w/{workspace}/mcp", _endpoint)]
