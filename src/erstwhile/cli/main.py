@@ -23,6 +23,7 @@ COMMANDS: dict[str, str] = {
     "query": "query:query",
     "retract": "writing:retract",
     "search": "reading:search",
+    "import": "importing:import_file",
     "serve": "serve:serve",
     "source": "catalog:source",
     "status": "workspace:status",

@@ -69,6 +69,7 @@ class Settings(BaseSettings):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8000, ge=0, le=65535)
     demo: bool = False
+    max_import_bytes: int = Field(default=2**31, ge=1)
 
     # Commands that call a server
     url: HttpUrl | None = None

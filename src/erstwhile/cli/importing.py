@@ -1,0 +1,293 @@
+"""`erstwhile import`: sends a file to a server, which reads it, and shows what came of it."""
+
+import json
+import os
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
+
+import click
+
+from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
+
+if TYPE_CHECKING:
+    import httpx
+
+    from erstwhile.client import Client
+
+NDJSON = "application/x-ndjson"
+_CHUNK = 2**18
+_STAGES = {"sending": "Sending", "reading": "Reading rows", "checking": "Checking rows", "writing": "Writing facts"}
+_COUNTS = ("added", "corrected", "ended", "withdrawn", "unchanged")
+
+Show = Callable[[str, int, int | None], None]
+
+
+def _choice(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
+@click.option("--source", metavar="KEY", help="Who says so.  [default: the file's name]")
+@click.option("--replace", is_flag=True, help="The file is all that the source says now.")
+@click.option("--missing", type=_choice("retract", "end"), help="What a vanished row means. Implies --replace.")
+@click.option("--occurred-at", metavar="TIME", help="The day or instant at which the file was true.")
+@click.option("--recorded-at", type=INSTANT, help="Backfill: record the commit at this past instant.")
+@click.option("--reason", help="Why, kept with the commit.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+@click.option("--skip-bad", is_flag=True, help="Load the good rows, and save the others to be mended.")
+@click.option("--refused", type=click.Path(dir_okay=False, path_type=Path), help="Where --skip-bad saves them.")
+@click.option("--force", is_flag=True, help="Replace even if most of the source would go.")
+@click.option("--map", multiple=True, metavar="COLUMN=TARGET", help="What a column means; repeatable.")
+@click.option("--mapping", type=click.File("rb"), metavar="FILE", help='A TOML file of COLUMN = "TARGET" lines.')
+@click.option("--prefix", multiple=True, metavar="COLUMN=TEXT", help="Put text before each key in a column.")
+@click.option("--columns", metavar="A,B,...", help="The column names of a file that has no header.")
+@click.option("--null", multiple=True, metavar="TEXT", help="Text that stands for an empty cell; repeatable.")
+@click.option("--format", type=_choice("csv", "tsv", "json", "jsonl", "xlsx"), help="[default: told from the content]")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the list in a JSON object.")
+@click.option("--encoding", metavar="NAME", help="The text encoding, such as cp1251.")
+@click.option("--delimiter", metavar="CHAR", help='The character between cells, or "tab".')
+@click.option("--date-order", type=_choice("dmy", "mdy", "ymd"), help="How to read 03/04/2024.")
+@click.option("--first-year", type=int, metavar="YEAR", help="The earliest year that two digits can mean.")
+@click.option("--timezone", metavar="ZONE", help="The zone of times with no offset, such as UTC.")
+@click.option("--decimal", type=_choice("point", "comma"), help="The decimal mark in numbers.")
+@json_option
+@target_options
+def import_file(
+    target: Target, file: Path, refused: Path | None, mapping: BinaryIO | None, as_json: bool, **flags: Any
+) -> None:
+    """Load FILE (or - for standard input) as one commit: CSV, TSV, JSON, JSON Lines or xlsx, gzip or not.
+
+    \b
+    A fact a row:     erstwhile import facts.csv
+    An entity a row:  erstwhile import staff.xlsx --map id=subject --map manager=reports_to:entity
+    A nightly export: erstwhile import staff.csv --map id=subject --source hr --missing end
+
+    A fact's columns are subject, predicate, object or value, and optionally valid_from and valid_until. A TARGET is
+    one of those, a predicate with an optional type (salary:number), qualifier, or ignore.
+    """
+    if refused and not flags["skip_bad"]:
+        raise click.UsageError("--refused needs --skip-bad.")
+    if refused and refused.exists() and str(file) != "-" and refused.samefile(file):
+        raise click.UsageError("--refused must not be the file that is imported.")
+    flags["map"] = (*_mapped(mapping), *flags["map"])
+    flags["filename"] = _source_name(file)
+    parameters = _parameters(flags)
+    with ExitStack() as stack:
+        body: BinaryIO = stack.enter_context(click.open_file(file, "rb"))  # type: ignore[assignment]
+        client = stack.enter_context(target.connect(timeout=None))
+        if not flags["dry_run"]:
+            _ensure_workspace(client)
+        saved = _RefusedFile(file, refused, stack)
+        with _progress() as show:
+            report = _send(client, body, parameters, show, saved.write)
+    if as_json:
+        click.echo(json.dumps(report | {"refusedFile": saved.path and str(saved.path)}, indent=2))
+    else:
+        _print(report, saved.path)
+    if not report["ok"]:
+        raise SystemExit(FAILED)
+
+
+def _source_name(file: Path) -> str | None:
+    if str(file) == "-" or not file.is_file():
+        return None
+    return os.fsencode(file.name).decode(errors="replace")
+
+
+def _mapped(mapping: BinaryIO | None) -> list[str]:
+    import tomllib
+
+    if mapping is None:
+        return []
+    hint = 'Write a line for each column, such as: "Job Title" = "title"'
+    try:
+        entries = tomllib.loads(mapping.read().decode("utf-8-sig"))
+    except ValueError as error:
+        raise Failure(f"--mapping is not UTF-8 TOML ({error}). {hint}", MISUSED) from None
+    if odd := [column for column, meaning in entries.items() if not isinstance(meaning, str)]:
+        raise Failure(f'In --mapping, "{odd[0]}" is not given a target in quotes. {hint}', MISUSED)
+    return [f"{column}={meaning}" for column, meaning in entries.items()]
+
+
+def _parameters(flags: dict[str, Any]) -> list[tuple[str, str]]:
+    """The flags as the route takes them, checked before any server is started."""
+    from erstwhile.domain.errors import BadInput
+    from erstwhile.transfer.importing.options import ImportOptions
+
+    parameters = [
+        (name.replace("_", "-"), "true" if value is True else str(value))
+        for name, given in flags.items()
+        for value in (given if isinstance(given, tuple) else [given])
+        if value is not None and value is not False
+    ]
+    try:
+        ImportOptions.from_query(parameters)
+    except BadInput as error:
+        raise Failure(str(error), MISUSED) from None
+    return parameters
+
+
+def _ensure_workspace(client: "Client") -> None:
+    from erstwhile.client.errors import Refused, RequestError
+
+    try:
+        client.execute("{ head }")
+    except RequestError as error:
+        if error.status != 404:
+            raise
+        try:
+            client.create_workspace(client.workspace)
+        except Refused as refusal:
+            if refusal.code != "ALREADY_EXISTS":
+                raise
+        else:
+            click.echo(f'Created the workspace "{client.workspace}".', err=True)
+
+
+def _send(
+    client: "Client", body: BinaryIO, parameters: list[tuple[str, str]], show: Show, save: Callable[[str], None]
+) -> dict[str, Any]:
+    headers = {"Accept": NDJSON, "Content-Type": "application/octet-stream"}
+    with client.http.stream(
+        "POST", "import", params=tuple(parameters), content=_chunks(body, show), headers=headers
+    ) as answer:
+        if not answer.headers.get("content-type", "").startswith(NDJSON):
+            raise _failure(answer)
+        for line in _lines(answer):
+            message: dict[str, Any] = json.loads(line)
+            if "ok" in message:
+                return message
+            if progress := message.get("progress"):
+                show(progress["stage"], progress["done"], progress["total"])
+            if rows := message.get("refusedRows"):
+                save(rows)
+    raise Failure("The server stopped before it answered. The import is either whole or absent.", UNAVAILABLE)
+
+
+def _lines(answer: "httpx.Response") -> Iterator[bytes]:
+    """Unlike `iter_lines`, this does not split at the Unicode line separators that JSON text may hold."""
+    rest = b""
+    for chunk in answer.iter_bytes():
+        *whole, rest = (rest + chunk).split(b"\n")
+        yield from filter(None, whole)
+
+
+def _chunks(body: BinaryIO, show: Show) -> Iterator[bytes]:
+    total, sent = None, 0
+    if body.seekable() and body.name != "<stdin>" and stat.S_ISREG((status := os.fstat(body.fileno())).st_mode):
+        total = status.st_size
+    while chunk := body.read(_CHUNK):
+        sent += len(chunk)
+        show("sending", sent, total)
+        yield chunk
+
+
+def _failure(answer: "httpx.Response") -> Failure:
+    answer.read()
+    try:
+        reason = answer.json()["errors"][0]["message"]
+    except (ValueError, LookupError, TypeError):
+        reason = f"The server answered {answer.status_code} {answer.reason_phrase}. {answer.text[:200]}".strip()
+    return Failure(reason, UNAVAILABLE if answer.status_code in (429, 502, 503, 504) else FAILED)
+
+
+@contextmanager
+def _progress() -> Iterator[Show]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = (
+        "{task.description:<14}",
+        BarColumn(),
+        TaskProgressColumn(),
+        "{task.completed:,.0f}",
+        TimeElapsedColumn(),
+    )
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        stages: list[tuple[str, Any]] = []
+
+        def show(stage: str, done: int, total: int | None) -> None:
+            if not stages or stages[-1][0] != stage:
+                if stages:
+                    bar.remove_task(stages[-1][1])
+                stages.append((stage, bar.add_task(_STAGES.get(stage, stage), total=total)))
+            bar.update(stages[-1][1], completed=done, total=total)
+
+        yield show
+
+
+class _RefusedFile:
+    """Opened when the first refused row comes. Unless it was named, it never takes the place of another file."""
+
+    def __init__(self, imported: Path, wanted: Path | None, stack: ExitStack) -> None:
+        self._imported, self._wanted, self._stack = imported, wanted, stack
+        self._file: TextIO | None = None
+        self.path: Path | None = None
+
+    def write(self, rows: str) -> None:
+        try:
+            if self._file is None:
+                is_json = not rows.startswith("import_error")
+                self.path = self._wanted or self._free_name("jsonl" if is_json else "csv")
+                encoding = "utf-8" if is_json else "utf-8-sig"  # Excel needs the mark to see that it is UTF-8.
+                self._file = self._stack.enter_context(self.path.open("w", encoding=encoding, newline=""))
+            self._file.write(rows)
+            self._file.flush()
+        except OSError as error:
+            raise Failure(f"Cannot save the refused rows ({error}), so the import stops. Use --refused PATH.") from None
+
+    def _free_name(self, suffix: str) -> Path:
+        name = "import" if str(self._imported) == "-" else Path(self._imported.name.removesuffix(".gz")).stem
+        paths = (Path(f"{name.partition('.refused')[0]}.refused{f'-{n}' if n > 1 else ''}.{suffix}") for n in count(1))
+        return next(path for path in paths if not path.exists())
+
+
+def _print(report: dict[str, Any], saved: Path | None) -> None:
+    summary = report["summary"]
+    for note in report["notes"]:
+        click.secho(_printable(note), dim=True, err=True)
+    for error in report["errors"]:
+        place = ", ".join(f"{part} {error[part]}" for part in ("line", "column") if error[part] is not None)
+        click.echo(_printable(f"{place}: {error['message']}" if place else f"Error: {error['message']}"), err=True)
+    unlisted = summary["refused"] > len(report["errors"]) or len(report["errors"]) >= 10_000
+    bad = f"{_counted(summary['refused'], 'bad row')}{' (not all are listed)' if unlisted else ''}"
+    if report["ok"] or any(summary[name] for name in _COUNTS):
+        _print_changes(report)
+    if not report["ok"] and summary["refused"]:
+        click.echo(f"Nothing was written: {bad}. Mend the file, or load the rest with --skip-bad.", err=True)
+    elif not report["ok"]:
+        click.echo("Nothing was written.", err=True)
+    elif saved:
+        click.echo(f"Left out {bad}. Mend {click.format_filename(saved)} and import it, without --replace.")
+    elif summary["refused"]:
+        click.echo(f"Would leave out {bad}.")
+
+
+def _print_changes(report: dict[str, Any]) -> None:
+    summary = report["summary"]
+    if report["dryRun"]:
+        for line in report["preview"]:
+            click.echo(f"  {_printable(line)}")
+    source = f' as the source "{_printable(report["source"])}"' if report["source"] else ""
+    click.echo(f"{'Dry run of' if report['dryRun'] else 'Imported'} {_counted(summary['rows'], 'row')}{source}.")
+    click.echo(f"Facts: {', '.join(f'{summary[name]:,} {name}' for name in _COUNTS)}.")
+    click.echo(f"Entities: {summary['entitiesCreated']:,} created, {summary['entitiesUpdated']:,} updated.")
+    if report["recordedAt"]:
+        click.echo(f"Recorded at {report['recordedAt']}.")
+    elif report["ok"]:
+        click.echo("Nothing was written." if report["dryRun"] else "Nothing changed, so nothing was recorded.")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _printable(text: str) -> str:
+    """A file's text must not drive the terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -1,0 +1,153 @@
+"""All the work that needs no database: from a file to checked edits, on disk. It blocks, so run it in a thread."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from erstwhile.domain.edits import Edit, EntityUpsert, FactAssert, Missing, SourceReplace, SourceUpsert, Unreadable
+from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
+from erstwhile.domain.values import ValueType
+from erstwhile.service.requests import MAX_ERRORS_LISTED
+from erstwhile.transfer.importing.convert import Converter, Fault, Reading
+from erstwhile.transfer.importing.layout import find_layout
+from erstwhile.transfer.importing.options import ImportOptions
+from erstwhile.transfer.importing.refused import refused_header, refused_line, rejection_cells
+from erstwhile.transfer.importing.report import ImportProblem, Stage
+from erstwhile.transfer.importing.rows import BadFile, Row, listed
+from erstwhile.transfer.importing.spool import Entities, Spool
+from erstwhile.transfer.importing.survey import Survey
+from erstwhile.transfer.importing.table import TableReader
+
+Progress = Callable[[Stage, int, int | None], None]
+
+
+class _BadRow(NamedTuple):
+    code: ErrorCode
+    message: str
+    cells: dict[str, str]
+    subject: str | None
+    predicate: str | None
+
+
+class Plan:
+    def __init__(self, options: ImportOptions, folder: Path) -> None:
+        self._options, self._folder = options, folder
+        self._entities = Spool[EntityUpsert](folder / "entities")
+        self._facts = Spool[FactAssert | _BadRow](folder / "facts")
+        self._lines = Spool[int | None](folder / "lines")
+        """The line of each assertion; None for a bad row, whose faults are listed already."""
+        self.refused_rows = Spool[str](folder / "refused")
+        """With --skip-bad, the lines of a file to mend."""
+        self.notes: list[str] = []
+        self.problems: list[ImportProblem] = []
+        self.source = options.source
+        self.rows = self.refused = self.entities = 0
+
+    @property
+    def size(self) -> int:
+        """How many assertions there are to write, the refused ones too."""
+        return len(self._facts)
+
+    def read(self, path: Path, declared: Mapping[str, ValueType | None], max_bytes: int, progress: Progress) -> None:
+        """`declared` has every predicate of the workspace. `progress` is called for each row, and may raise to stop."""
+        options = self._options
+        reader = TableReader(options, self._folder, self.notes, lambda done: progress("reading", done, None))
+        table = self._table = reader.read(path, max_bytes)
+        self.rows = len(table.rows)
+        if not table.columns:
+            if first := next(iter(table.rows), None):
+                raise BadFile(str(first.fault), first.line)
+            return
+        layout = find_layout(table.columns, options)
+        self.notes += layout.notes()
+        if "source" in layout.fields and options.replaces:
+            self.notes.append(f"The source column was left out: the file replaces {quoted(str(self.source))}.")
+        elif "source" not in layout.fields and self.source is None and options.filename:
+            self.source = options.filename.replace("\\", "/").rpartition("/")[2].removesuffix(".gz") or None
+        survey = Survey(table, layout, options, declared)
+        survey.run(lambda done: progress("checking", done // 4, self.rows))
+        converter = Converter(table, layout, survey, options, declared, None if options.replaces else self.source)
+        with closing(Entities(self._folder / "mentions")) as entities:
+            for number, row in enumerate(table.rows):
+                progress("checking", (self.rows + 3 * number) // 4, self.rows)
+                reading = converter.read(row)
+                if reading.faults:
+                    self._keep_bad(number, row, reading)
+                    continue
+                for mention in reading.mentions:
+                    entities.add(mention)
+                for fact in reading.facts:
+                    self._facts.append(fact, _size(fact))
+                    self._lines.append(row.line)
+            self.notes += survey.notes(converter.guessed)
+            self._keep_entities(entities)
+
+    def edits(self) -> Iterator[Edit]:
+        options = self._options
+        if self.source is not None:
+            yield SourceUpsert(self.source)
+        yield from self._entities
+        if options.replaces and self.source is not None:
+            missing = Missing.END if options.missing == "end" else Missing.RETRACT
+            yield SourceReplace(self.source, self._assertions(), missing, options.occurred_instant)
+        else:
+            yield from self._assertions()
+
+    def located(self, errors: Iterable[UserError]) -> Iterator[ImportProblem]:
+        """The write path's refusals, but for those of rows that were known to be bad, each with its line."""
+        before = len(self._entities) + (self.source is not None)
+        by_place: dict[int, UserError] = {}
+        for error in errors:
+            match error.field:
+                case ("edits", place, "factAssert", *_):
+                    by_place[int(place) - before] = error
+                case ("edits", _, "sourceReplace", "facts", place, *_):
+                    by_place[int(place)] = error
+                case _:
+                    yield ImportProblem(code=error.code, message=error.message)
+        for index, line in enumerate(self._lines if by_place else ()):
+            if line is not None and index in by_place:
+                yield ImportProblem(line=line, code=by_place[index].code, message=by_place[index].message)
+
+    def _assertions(self) -> Iterator[FactAssert | Unreadable]:
+        for fact in self._facts:
+            if isinstance(fact, _BadRow):
+                yield Unreadable(Refusal(fact.code, fact.message), fact.cells, fact.subject, fact.predicate)
+            else:
+                yield fact
+
+    def _keep_bad(self, number: int, row: Row, reading: Reading) -> None:
+        self.refused += 1
+        # A JSON list may be all on one line, which then tells no row from another.
+        item = f"Item {number + 1}: " if self._table.format == "json" else ""
+        for column, code, message in reading.faults[: MAX_ERRORS_LISTED - len(self.problems)]:
+            self.problems.append(ImportProblem(line=row.line, column=column, code=code, message=item + message))
+        if not self._options.skip_bad:
+            return
+        why = f"Line {row.line}, " + " ".join(map(_described, reading.faults[:5]))
+        if not self.refused_rows:
+            self.refused_rows.append(refused_header(self._table))
+        line = refused_line(self._table, row, why)
+        self.refused_rows.append(line, len(line))
+        cells = rejection_cells(self._table, row)
+        self._facts.append(_BadRow(reading.faults[0].code, why, cells, reading.subject, reading.predicate), len(line))
+        self._lines.append(None)
+
+    def _keep_entities(self, entities: Entities) -> None:
+        for upsert in entities.upserts():
+            self._entities.append(upsert, len(str(upsert.name)))
+        self.entities = len(self._entities)
+        if entities.disputed:
+            keys = listed(entities.disputed)
+            self.notes.append(f"Rows disagree on a name or type, as for {keys}: that of the latest row was kept.")
+        if alike := entities.keys_alike():
+            self.notes.append(f"Keys that differ only in case, such as {listed(alike)}, are different entities.")
+
+
+def _described(fault: Fault) -> str:
+    return f"{fault.column or 'whole row'}: {fault.message}"
+
+
+def _size(fact: FactAssert) -> int:
+    return sum(len(str(part)) for part in (fact.value, fact.quote, fact.qualifiers) if part is not None)

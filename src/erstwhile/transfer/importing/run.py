@@ -1,0 +1,174 @@
+"""An import from end to end: plan it in a thread, commit it through the one write path, and say what happened."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+
+from erstwhile.domain.changes import ChangeKind, describe
+from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
+from erstwhile.domain.time import format_instant, parse_instant
+from erstwhile.domain.values import ValueType
+from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
+from erstwhile.service.streams import batched
+from erstwhile.service.views import Session, View
+from erstwhile.store import catalog_reads, fact_reads, log_reads
+from erstwhile.transfer.importing.options import ImportOptions
+from erstwhile.transfer.importing.plan import Plan
+from erstwhile.transfer.importing.report import ImportProblem, ImportProgress, ImportReport, ImportSummary, Stage
+from erstwhile.transfer.importing.rows import BadFile
+
+PREVIEW_LENGTH = 20
+# Below this, losing "most" of a source is an ordinary edit.
+GUARDED_SOURCE_SIZE = 10
+
+_COUNTED = {
+    ChangeKind.ASSERTED: "added",
+    ChangeKind.CORRECTED: "corrected",
+    ChangeKind.ENDED: "ended",
+    ChangeKind.RETRACTED: "withdrawn",
+}
+
+
+class _Stopped(Exception):
+    pass
+
+
+class Import:
+    """Cancelling `run` leaves nothing written. `folder` is scratch space, which the caller removes."""
+
+    def __init__(self, session: Session, options: ImportOptions, folder: Path, max_bytes: int) -> None:
+        self._session, self._options, self._max_bytes = session, options, max_bytes
+        self._plan = Plan(options, folder)
+        self._progress: tuple[Stage, int, int | None] = ("reading", 0, None)
+        self._stop = threading.Event()
+
+    @property
+    def progress(self) -> ImportProgress:
+        stage, done, total = self._progress
+        return ImportProgress(stage=stage, done=done, total=total)
+
+    async def run(self, file: Path, save_refused: Callable[[str], Awaitable[None]] | None = None) -> ImportReport:
+        options, plan = self._options, self._plan
+        declared = await self._declared()
+        report = ImportReport(ok=False, dry_run=options.dry_run)
+        try:
+            await self._read(file, declared or {})
+        except BadFile as fault:
+            report.notes = plan.notes
+            report.errors = [ImportProblem(line=fault.line, code=fault.code, message=str(fault))]
+            return report
+        report.source, report.notes, report.errors = plan.source, plan.notes, plan.problems
+        report.summary = ImportSummary(rows=plan.rows, refused=plan.refused)
+        if plan.refused and not options.skip_bad:
+            return report
+        if declared is None:
+            report.notes.append("The workspace does not exist yet, so every fact is counted as new.")
+            report.summary.added, report.summary.entities_created = plan.size - plan.refused, plan.entities
+            report.ok = True
+            return report
+        if save_refused and not options.dry_run:
+            for lines in batched(plan.refused_rows, 200):
+                await save_refused("".join(lines))
+        try:
+            outcome, view = await self._session.commit(self._request())
+            self._account(report, outcome)
+            report.preview = await _preview(view, outcome)
+        finally:
+            await self._session.close()
+        return report
+
+    async def _declared(self) -> dict[str, ValueType | None] | None:
+        """The type of each predicate in the workspace; None for a dry run into one that is yet to be made."""
+        try:
+            predicates = await catalog_reads.predicates(await self._session.view())
+        except UnknownWorkspace:
+            if self._options.dry_run:
+                return None
+            raise
+        return {key: predicate.value_type for key, predicate in predicates.items()}
+
+    async def _read(self, file: Path, declared: Mapping[str, ValueType | None]) -> None:
+        def tell(stage: Stage, done: int, total: int | None) -> None:
+            if self._stop.is_set():
+                raise _Stopped
+            self._progress = stage, done, total
+
+        reading = asyncio.ensure_future(asyncio.to_thread(self._plan.read, file, declared, self._max_bytes, tell))
+        try:
+            await asyncio.shield(reading)
+        except asyncio.CancelledError:
+            self._stop.set()
+            await asyncio.gather(reading, return_exceptions=True)  # Its folder is about to be removed.
+            raise
+
+    def _request(self) -> CommitRequest:
+        options, plan = self._options, self._plan
+        self._progress = "writing", 0, plan.size
+
+        def on_progress(tally: Tally) -> None:
+            self._progress = "writing", tally.rows, plan.size
+            if not options.dry_run and (loss := self._loss(tally)):
+                raise Refusal(ErrorCode.INVALID_INPUT, loss)
+
+        return CommitRequest(
+            plan.edits(),
+            reason=options.reason,
+            dry_run=options.dry_run,
+            create_missing=True,
+            skip_invalid=options.skip_bad,
+            recorded_at=None if options.recorded_at is None else parse_instant(options.recorded_at),
+            on_progress=on_progress,
+        )
+
+    def _loss(self, tally: Tally) -> str | None:
+        """Why a replacement looks like a failed export, or like the wrong file."""
+        size = self._plan.size
+        if self._options.force or not tally.stood or (size and tally.stood < GUARDED_SOURCE_SIZE):
+            return None
+        ends = self._options.missing == "end"
+        if 2 * (tally.stood - size if ends else tally.withdrawn) <= tally.stood:
+            return None
+        return (
+            f"This would {'end' if ends else 'withdraw'} most of what {quoted(str(self._plan.source))} says: it has "
+            f"{tally.stood:,} assertions, and the file repeats {tally.unchanged:,}. If that is meant, add --force."
+        )
+
+    def _account(self, report: ImportReport, outcome: Outcome) -> None:
+        tally, summary, plan = outcome.tally, report.summary, self._plan
+        late = list(plan.located(outcome.errors))
+        summary.refused += sum(problem.line is not None for problem in late)
+        report.ok = not late or (self._options.skip_bad and all(problem.line is not None for problem in late))
+        report.ok &= outcome.stamp is not None or not tally.changes.total()
+        if report.ok:
+            for kind, name in _COUNTED.items():
+                setattr(summary, name, tally.changes[kind])
+            summary.unchanged = tally.unchanged
+            summary.entities_created = tally.changes[ChangeKind.ENTITY_CREATED]
+            summary.entities_updated = tally.changes[ChangeKind.ENTITY_UPDATED]
+            if moved := tally.changes[ChangeKind.SUCCESSION]:
+                report.notes.append(f"Facts whose end moved with a successor on their timeline: {moved:,}.")
+            if backed := tally.changes[ChangeKind.EVIDENCE_CHANGED]:
+                report.notes.append(f"Facts that were known already, and only gained or lost evidence: {backed:,}.")
+        if loss := self._loss(tally):
+            report.ok = False
+            if all("--force" not in problem.message for problem in late):
+                late.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message=loss))
+        report.errors = sorted([*late, *plan.problems], key=lambda problem: problem.line or 0)[:MAX_ERRORS_LISTED]
+        if outcome.stamp is not None and not self._options.dry_run:
+            report.recorded_at = format_instant(outcome.stamp)
+
+
+async def _preview(view: View, outcome: Outcome) -> list[str]:
+    """The first few changes to facts, with some of each kind, so that one withdrawal is not lost among additions."""
+    lines: list[str] = []
+    stamp = outcome.stamp
+    for kind, word in _COUNTED.items():
+        if stamp is None or not outcome.tally.changes[kind]:
+            continue
+        only = log_reads.ChangeFilter(kinds=[kind], since=stamp, until=stamp)
+        [changes] = await log_reads.change_pages(view, [None], only, "", PREVIEW_LENGTH // len(_COUNTED))
+        moment = stamp - 1 if kind is ChangeKind.RETRACTED else stamp
+        versions = await fact_reads.versions(view, [(change.fact, moment) for change in changes if change.fact])
+        lines += [f"{word} {describe(version.fact)}" for version in versions if version]
+    return lines
