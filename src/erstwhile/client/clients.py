@@ -1,7 +1,9 @@
 """The two clients: all that differs between them is how a step is run."""
 
+import os
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
+from itertools import chain, count
 from typing import Any, Self, TypeVar, Unpack
 
 import anyio
@@ -24,6 +26,17 @@ _GRAPHQL_HEADERS = {
     "Content-Type": "application/json",
     "Accept": "application/graphql-response+json, application/json;q=0.9",
 }
+
+
+def _with_defaults(url: str | None, workspace: str | None, token: str | None) -> tuple[str, str | None, str | None]:
+    # A client that is given a URL reads no variable, so a token that is meant for one server never goes to another.
+    if url is not None:
+        return url, workspace, token
+    return (
+        os.environ.get("ERSTWHILE_URL") or DEFAULT_URL,
+        (os.environ.get("ERSTWHILE_WORKSPACE") or None) if workspace is None else workspace,
+        os.environ.get("ERSTWHILE_TOKEN") if token is None else token,
+    )
 
 
 class _View(Reads):
@@ -106,12 +119,13 @@ class _Calls(Reads):
 class Client(_Calls, Writes[WriteResult], Blocking):
     """A connection to one workspace of an Erstwhile server. Threads may share it.
 
+    With no `url` it reads ERSTWHILE_URL, ERSTWHILE_WORKSPACE and ERSTWHILE_TOKEN, and defaults to a local server.
     `http` is the underlying httpx client, based at the workspace, for the routes beside GraphQL.
     """
 
     def __init__(
         self,
-        url: str = DEFAULT_URL,
+        url: str | None = None,
         *,
         workspace: str | None = None,
         token: str | None = None,
@@ -120,6 +134,7 @@ class Client(_Calls, Writes[WriteResult], Blocking):
         headers: Mapping[str, str] | None = None,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
+        url, workspace, token = _with_defaults(url, workspace, token)
         self._endpoint = Endpoint(url, workspace, retries)
         self.http = httpx.Client(timeout=timeout, transport=transport, **self._http_options(token, headers))
 
@@ -145,8 +160,7 @@ class Client(_Calls, Writes[WriteResult], Blocking):
         """Each change from now on (or `since` a time, or `after` a change's cursor), in order, once, without end."""
         feed = Feed(self._endpoint, after, entity=entity, predicate=predicate, kinds=kinds, since=since, at=at)
         self._run(feed.start())
-        while True:
-            yield from self._run(feed.next_changes())
+        return chain.from_iterable(self._run(feed.next_changes()) for _ in count())
 
     def _write(self, edit: Edit, options: WriteOptions) -> WriteResult:
         return self.commit([edit], **options)
@@ -182,7 +196,7 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
 
     def __init__(
         self,
-        url: str = DEFAULT_URL,
+        url: str | None = None,
         *,
         workspace: str | None = None,
         token: str | None = None,
@@ -191,6 +205,7 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
         headers: Mapping[str, str] | None = None,
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
+        url, workspace, token = _with_defaults(url, workspace, token)
         self._endpoint = Endpoint(url, workspace, retries)
         self.http = httpx.AsyncClient(timeout=timeout, transport=transport, **self._http_options(token, headers))
 
@@ -211,6 +226,7 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
         after: str | None = None,
         at: Time | None = None,
     ) -> AsyncIterator[Change]:
+        """As `Client.follow`, but "now" is the moment at which the iteration begins."""
         feed = Feed(self._endpoint, after, entity=entity, predicate=predicate, kinds=kinds, since=since, at=at)
         await self._run(feed.start())
         while True:
