@@ -18,11 +18,11 @@ _MARKS = (
 )
 # What other encodings look like when read as Windows-1252, and Western European text does not.
 _GARBLED = re.compile(
-    r"\ufffd"
+    r"[\ufffdƒŸ‡\u02c6\u02dc\u201a\xb8¨¯]"  # characters that nobody types
     r"|[^\x00-\x7f\xa0]{4}|(?<![A-Za-z])[À-ÿ]{3}"  # another alphabet
-    r"|[Â-ß][\x80-¿]|â€"  # UTF-8
-    r"|[a-z][À-ÖØ-ÞŠŒŽŸ](?![A-Z])|[a-z][\u201aƒ\u02c6]"  # Mac Roman and the DOS code pages
-    r"|[A-Za-z][\u201aƒ„†‡\u02c6‰\u2039\u02dc¡¢£¤¥¦§¨ª¬¯±³¶\xb8¹¼¾¿÷][a-z]"  # Central European letters
+    r"|[Â-Å][\x80-¿]|â€"  # UTF-8
+    r"|[a-z][À-ÖØ-ÞŠŒŽ](?![A-Z])|[A-Z][ŠŽš][a-z]"  # Mac Roman and the DOS code pages
+    r"|[A-Za-zà-ÿ][„†‰\u2039¡¢£¤¥¦§ª¬±³¶¹¼¾¿÷][a-zà-ÿ]"  # Central European letters
 )
 _ADVICE = "Save it as UTF-8, or name its encoding with --encoding, such as cp1252, cp1250, cp1251 or shift_jis."
 
