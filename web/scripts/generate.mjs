@@ -1,0 +1,37 @@
+// Writes src/api/generated.ts: each operation's text, typed from the server's schema. An operation that the schema
+// does not allow fails here.
+import { readFileSync, writeFileSync } from "node:fs";
+import { codegen } from "@graphql-codegen/core";
+import * as operations from "@graphql-codegen/typescript-operations";
+import { buildSchema, parse, print, separateOperations, validate } from "graphql";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const schema = read(process.env.SCHEMA ?? "../../schema.graphql");
+const document = parse(read("../src/api/operations.graphql"));
+
+const errors = validate(buildSchema(schema), document);
+if (errors.length) {
+  console.error(errors.join("\n\n"));
+  process.exit(1);
+}
+
+const types = await codegen({
+  filename: "generated.ts",
+  schema: parse(schema),
+  documents: [{ location: "operations.graphql", document }],
+  config: { scalars: { WorldTime: "string", RecordTime: "string", Instant: "string", JSON: "unknown" } },
+  plugins: [{ operations: {} }],
+  pluginMap: { operations },
+});
+
+const constants = Object.entries(separateOperations(document)).map(([name, { definitions }]) => {
+  const operation = definitions.find((definition) => definition.kind === "OperationDefinition");
+  const type = name + operation.operation[0].toUpperCase() + operation.operation.slice(1);
+  const text = [operation, ...definitions.filter((definition) => definition !== operation)].map(print).join("\n\n");
+  return `export const ${name}: Operation<${type}, ${type}Variables> = ${JSON.stringify({ name, text })};`;
+});
+
+writeFileSync(
+  new URL("../src/api/generated.ts", import.meta.url),
+  ['import type { Operation } from "./transport";', types, ...constants, ""].join("\n"),
+);

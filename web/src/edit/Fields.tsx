@@ -1,0 +1,109 @@
+import { Workspace } from "../api/generated";
+import { useRead } from "../api/queries";
+import { EVERYTHING } from "../graph/scope";
+import { type Hit, isEntity, Search } from "../ui/Search";
+import type { Field } from "./forms";
+
+interface Props {
+  field: Field;
+  value: string;
+  onChange(value: string): void;
+}
+
+const isSource = (hit: Hit) => Boolean(hit.source && !hit.fact);
+
+function Control({ field, value, onChange }: Props) {
+  const { control, label, required, placeholder } = field;
+  const predicates = useRead(Workspace, {}).data?.predicates;
+  const bound = {
+    value,
+    required,
+    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
+  };
+  if (control === "entity" || control === "source") {
+    return (
+      <Search
+        label={label}
+        view={EVERYTHING}
+        text={value}
+        required={required}
+        nothing={null}
+        onText={onChange}
+        keep={control === "entity" ? isEntity : isSource}
+        onPick={(hit) => onChange(hit[control]?.key ?? "")}
+      />
+    );
+  }
+  if (Array.isArray(control)) {
+    return (
+      <select {...bound}>
+        {control.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    );
+  }
+  if (control === "long") return <textarea rows={5} {...bound} />;
+  if (control !== "predicate") return <input autocomplete="off" placeholder={placeholder} {...bound} />;
+  return (
+    <>
+      <input autocomplete="off" list="predicates" {...bound} />
+      <datalist id="predicates">
+        {predicates?.map(({ key }) => (
+          <option key={key} value={key} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function FieldInput(props: Props) {
+  const { field, value, onChange } = props;
+  if (field.control === "checkbox") {
+    return (
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={value !== ""}
+          onChange={(event) => onChange(event.currentTarget.checked ? "yes" : "")}
+        />
+        {field.label}
+      </label>
+    );
+  }
+  return (
+    <div class={field.half ? "field half" : "field"}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: Control draws it. */}
+      <label>
+        <span>{field.label}</span>
+        <Control {...props} />
+      </label>
+      {field.hint && <span class="note">{field.hint}</span>}
+    </div>
+  );
+}
+
+export function Fields({
+  fields,
+  values,
+  onChange,
+}: {
+  fields: Field[];
+  values: Record<string, string>;
+  onChange(values: Record<string, string>): void;
+}) {
+  return (
+    <div class="fields">
+      {fields
+        .filter((field) => field.when?.(values) ?? true)
+        .map((field) => (
+          <FieldInput
+            key={field.name}
+            field={field}
+            value={values[field.name] ?? ""}
+            onChange={(value) => onChange({ ...values, [field.name]: value })}
+          />
+        ))}
+    </div>
+  );
+}

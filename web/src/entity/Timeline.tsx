@@ -1,0 +1,106 @@
+import { ChartNoAxesGantt } from "lucide-preact";
+import {
+  boundsOf,
+  count,
+  type Fact,
+  groupBy,
+  nameOf,
+  objectOf,
+  qualifiersOf,
+  sentence,
+  span,
+  words,
+} from "../lib/facts";
+import { ticks } from "../lib/ticks";
+import { percent, type Range, rangeAround, startOf } from "../lib/time";
+import { Link, toEntity, toFact, useNavigation } from "../state/navigation";
+import { Bar, BarLegend, extent } from "./Bar";
+
+interface Props {
+  entity: string;
+  facts: Fact[];
+  /** The keys of those that hold at the view's world time. */
+  holding: Set<string>;
+}
+
+export function Timeline({ entity, facts, holding }: Props) {
+  const { route } = useNavigation();
+  const range = rangeAround([...boundsOf(facts), Date.now()]);
+  const moment = startOf(route.at);
+  const incoming = (fact: Fact) => fact.subject?.key !== entity;
+  const otherEnd = (fact: Fact) => (incoming(fact) ? fact.subject : fact.object);
+  const groups = groupBy(facts, (fact) => `${+incoming(fact)} ${fact.predicate}`).sort(([a], [b]) =>
+    a.localeCompare(b),
+  );
+  return (
+    <div class="timeline" style={{ "--cursor": moment === undefined ? "-10%" : `${percent(range, moment)}%` }}>
+      <div class="ticks" aria-hidden="true">
+        {ticks(range, 6).map(({ left, label }) => (
+          <span key={left} style={{ left: `${left}%` }}>
+            {label}
+          </span>
+        ))}
+      </div>
+      {groups.map(([id, group]) => (
+        <section key={id}>
+          <div class="line">
+            <h3 class="grow">
+              {incoming(group[0]) && <span title="Others, towards this entity">← </span>}
+              {words(group[0].predicate)}
+            </h3>
+            <Link
+              class="button quiet small"
+              to={{ page: "plot", plot: group[0].predicate ?? "" }}
+              aria-label={`Both times of ${words(group[0].predicate)}`}
+            >
+              <ChartNoAxesGantt size={13} />
+              Both times
+            </Link>
+          </div>
+          {groupBy(group, (fact) => `${otherEnd(fact)?.key ?? objectOf(fact)} ${qualifiersOf(fact)}`).map(
+            ([lane, same]) => {
+              const other = otherEnd(same[0]);
+              return (
+                <div key={lane} class={same.some((fact) => holding.has(fact.key)) ? "lane holding" : "lane"}>
+                  <div class="line">
+                    <span class="grow">
+                      <Link class="plain" to={other ? toEntity(other.key) : toFact(same[0].key)}>
+                        {other ? nameOf(other) : objectOf(same[0])}
+                      </Link>
+                      {qualifiersOf(same[0]) && <span class="note"> {qualifiersOf(same[0])}</span>}
+                    </span>
+                    <span class="note">{same.length > 1 ? count(same.length, "period") : span(same[0])}</span>
+                  </div>
+                  <Lane facts={same} range={range} holding={holding} />
+                </div>
+              );
+            },
+          )}
+        </section>
+      ))}
+      <BarLegend />
+    </div>
+  );
+}
+
+function Lane({ facts, range, holding }: { facts: Fact[]; range: Range; holding: Set<string> }) {
+  return (
+    <div class="lane-track">
+      {facts.map((fact) => {
+        const { left, right } = extent(fact, range);
+        const name = `${sentence(fact)}, ${span(fact)}`;
+        return (
+          <div key={fact.key} class={holding.has(fact.key) ? "bars" : "bars past"}>
+            <Bar fact={fact} range={range} />
+            <Link
+              to={toFact(fact.key)}
+              aria-label={name}
+              title={name}
+              style={{ left: `${left}%`, width: `${right - left}%` }}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

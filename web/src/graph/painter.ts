@@ -1,0 +1,141 @@
+/** Keeps a Cytoscape canvas in step with a drawing. */
+import type { Core, ElementDefinition } from "cytoscape";
+import { type Drawing, type DrawnEdge, type DrawnNode, nodeId } from "./drawing";
+import { type Places, place } from "./layout";
+import { stylesheet } from "./style";
+
+export interface Handlers {
+  node(node: DrawnNode): void;
+  expand(node: DrawnNode): void;
+  edge(edge: DrawnEdge): void;
+}
+
+const FLASH_MS = 1100;
+const MARGIN = { top: 64, side: 28, bottom: 52 };
+
+/** Outlives the canvas, so that coming back to the graph finds it as it was. */
+const places: Places = new Map();
+
+export class Painter {
+  private readonly cy: Core;
+  private scale = 1;
+  /** Once a person has moved the picture, it no longer fits itself. */
+  private moved = false;
+  private drawing: Drawing = { nodes: [], edges: [] };
+  private ground: Drawing = { nodes: [], edges: [] };
+
+  static async create(container: HTMLElement, handlers: () => Handlers): Promise<Painter> {
+    const [{ default: cytoscape }] = await Promise.all([import("cytoscape"), document.fonts.load("500 13px Inter")]);
+    const options = { minZoom: 0.15, maxZoom: 3, boxSelectionEnabled: false, autounselectify: true };
+    return new Painter(cytoscape({ container, ...options }), container, handlers);
+  }
+
+  private constructor(cy: Core, container: HTMLElement, handlers: () => Handlers) {
+    this.cy = cy;
+    this.restyle();
+    cy.on("tap", "node", (event) => handlers().node(event.target.data()));
+    cy.on("dbltap", "node", (event) => handlers().expand(event.target.data()));
+    cy.on("tap", "edge", (event) => handlers().edge(event.target.data()));
+    cy.on("dragfree", "node", (event) => places.set(event.target.id(), { ...event.target.position() }));
+    cy.on("dragpan scrollzoom pinchzoom", () => {
+      this.moved = true;
+    });
+    cy.on("resize", () => this.moved || this.fit());
+    cy.on("mouseover mouseout", "node, edge", (event) => {
+      container.classList.toggle("pointing", event.type === "mouseover");
+    });
+  }
+
+  /** `ground` is the same part of the graph at all times, placed first. New edges flash in the colour of `axis`. */
+  paint(drawing: Drawing, ground: Drawing, axis: string | null) {
+    const { cy } = this;
+    this.drawing = drawing;
+    this.ground = ground;
+    const before = cy.nodes().map((node) => node.id());
+    const nodes = [...ground.nodes, ...drawing.nodes];
+    const familiar = nodes.filter((node) => places.has(node.id)).length;
+    // A jump to another part of the graph starts a new picture.
+    const fresh = !axis && familiar * 4 < nodes.length;
+    if (fresh) places.clear();
+    place({ nodes, edges: [...ground.edges, ...drawing.edges] }, places, cy.width() / (cy.height() || 1));
+
+    const known = ground.edges.length ? ground : drawing;
+    const weight = (id: string) => known.edges.filter((edge) => edge.source === id || edge.target === id).length;
+    const wanted: ElementDefinition[] = [
+      ...drawing.nodes.map((node) => ({ data: { ...node, weight: weight(node.id) } })),
+      ...drawing.edges.map((edge) => ({ data: { ...edge } })),
+    ];
+    const ids = new Set(wanted.map(({ data }) => data.id));
+    cy.batch(() => {
+      cy.remove(cy.elements().filter((element) => !ids.has(element.id())));
+      for (const { data } of wanted) {
+        const present = cy.getElementById(data.id as string);
+        const point = places.get(data.id as string);
+        if (present.nonempty()) {
+          present.data(data);
+          if (point && !present.grabbed()) present.position({ ...point });
+        } else {
+          const added = cy.add({ data, position: point && { ...point } });
+          if (axis && !point && !data.tone) added.flashClass(axis, FLASH_MS);
+        }
+      }
+    });
+    const changed = before.length !== drawing.nodes.length || before.some((id) => !ids.has(id));
+    if (fresh || (changed && (axis ? !this.moved && this.overflows() : true))) this.fit();
+  }
+
+  choose(entity: string, fact: string) {
+    const node = this.cy.getElementById(nodeId(entity));
+    this.cy.batch(() => {
+      this.cy.elements().removeClass("chosen near");
+      node.addClass("chosen").connectedEdges().addClass("near");
+      if (fact)
+        this.cy
+          .edges()
+          .filter((edge) => edge.data("fact") === fact)
+          .addClass("chosen");
+    });
+  }
+
+  private overflows(): boolean {
+    const { x1, y1, x2, y2 } = this.cy.nodes().renderedBoundingBox();
+    return x1 < 0 || y1 < 0 || x2 > this.cy.width() || y2 > this.cy.height();
+  }
+
+  /** Makes room for the ground too, so that moving through time needs no second fit. */
+  fit() {
+    const { cy } = this;
+    this.moved = false;
+    const points = [...this.ground.nodes, ...this.drawing.nodes].flatMap((node) => places.get(node.id) ?? []);
+    if (!points.length || !cy.width()) return;
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [x1, x2, y1, y2] = [Math.min(...xs) - 50, Math.max(...xs) + 50, Math.min(...ys) - 16, Math.max(...ys) + 44];
+    const [width, height] = [cy.width() - 2 * MARGIN.side, cy.height() - MARGIN.top - MARGIN.bottom];
+    const zoom = Math.max(cy.minZoom(), Math.min(1.15, width / (x2 - x1), height / (y2 - y1)));
+    const pan = { x: (cy.width() - zoom * (x1 + x2)) / 2, y: MARGIN.top + (height - zoom * (y1 + y2)) / 2 };
+    cy.viewport({ zoom, pan });
+    this.rescale();
+  }
+
+  zoomBy(factor: number) {
+    const { cy } = this;
+    this.moved = true;
+    cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
+    this.rescale();
+  }
+
+  private rescale() {
+    const scale = Math.round(Math.min(1.5, Math.max(1, 0.9 / this.cy.zoom())) * 20) / 20;
+    if (scale === this.scale) return;
+    this.scale = scale;
+    this.restyle();
+  }
+
+  restyle() {
+    this.cy.style(stylesheet(this.scale));
+  }
+
+  destroy() {
+    this.cy.destroy();
+  }
+}

@@ -1,0 +1,115 @@
+/** Which part of the workspace is drawn, and reading that part in a view. */
+import { useQueries } from "@tanstack/preact-query";
+import { useRef } from "preact/hooks";
+import { Neighbours, WholeGraph, type WorkspaceQuery } from "../api/generated";
+import { useRead } from "../api/queries";
+import { request } from "../api/transport";
+import { type Entity, type Fact, groupBy, unique } from "../lib/facts";
+import { useNavigation } from "../state/navigation";
+import type { View } from "../state/route";
+
+/** How many of a hub's neighbours each click adds. */
+const BATCH = 12;
+const MOST_NEIGHBOURS = 120;
+const SEEDS = 7;
+export const EVERYTHING: View = { at: "any", asOf: "now" };
+
+export interface Scope {
+  /** The workspace is small enough to draw whole. */
+  small: boolean;
+  /** The entities whose neighbours are drawn; none if the whole workspace is. */
+  open: string[];
+  only: string[];
+  ready: boolean;
+}
+
+export interface Hub {
+  key: string;
+  predicate: string | null;
+  /** Null where the server would not count them. */
+  hidden: number | null;
+}
+
+export interface Graph {
+  entities: Entity[];
+  facts: Fact[];
+  hubs: Hub[];
+}
+
+/** With nothing chosen, a large workspace opens on what changed last. */
+function recentSubjects({ changes }: WorkspaceQuery): string[] {
+  const facts = changes.nodes.flatMap((change) => change.after ?? []);
+  const linking = facts.filter((fact) => fact.object);
+  return unique((linking.length ? linking : facts).flatMap((fact) => fact.subject?.key ?? [])).slice(0, SEEDS);
+}
+
+export function useScope(workspace: WorkspaceQuery | undefined): Scope {
+  const { open, only, entity } = useNavigation().route;
+  const whole = useRead(WholeGraph, EVERYTHING, Boolean(workspace)).data;
+  const small = Boolean(whole && !whole.entities.pageInfo.hasNextPage && !whole.facts.pageInfo.hasNextPage);
+  // Chosen once, so that a live change does not replace the picture.
+  const seeds = useRef<string[]>([]);
+  if (!seeds.current.length && workspace) seeds.current = entity ? [entity] : recentSubjects(workspace);
+  return { small, only, open: open.length || small || !whole ? open : seeds.current, ready: Boolean(whole) };
+}
+
+export function neighbourReads({ open, only }: Scope, view: View) {
+  return groupBy(open, (key) => key).flatMap(([key, batches]) =>
+    (only.length ? only : [null]).map((predicate) => ({
+      key,
+      predicate,
+      first: Math.min(batches.length * BATCH, MOST_NEIGHBOURS),
+      ...view,
+    })),
+  );
+}
+
+export const canShowMore = (open: string[], key: string) =>
+  open.filter((other) => other === key).length * BATCH < MOST_NEIGHBOURS;
+
+export function useGraph(scope: Scope, view: View) {
+  const whole = useRead(WholeGraph, view, scope.ready && !scope.open.length);
+  const asked = neighbourReads(scope, view);
+  const around = useQueries({
+    queries: asked.map((variables) => ({
+      queryKey: [Neighbours.name, variables],
+      queryFn: () => request(Neighbours, variables),
+    })),
+  });
+  const reads = scope.open.length ? around : [whole];
+  const settled = scope.ready && reads.every((read) => read.data && !read.isPlaceholderData);
+
+  // The picture changes all at once, when every part of it has come.
+  const graph = useRef<Graph | undefined>(undefined);
+  const from = useRef<unknown[]>([]);
+  const parts = [String(scope.only), ...reads.map((read) => read.data)];
+  if (settled && (parts.length !== from.current.length || parts.some((part, index) => part !== from.current[index]))) {
+    from.current = parts;
+    graph.current = scope.open.length ? joinNeighbours() : filterWhole();
+  }
+
+  function filterWhole(): Graph {
+    const facts = whole.data?.facts.nodes ?? [];
+    if (!scope.only.length) return { entities: whole.data?.entities.nodes ?? [], facts, hubs: [] };
+    return { entities: [], facts: facts.filter((fact) => scope.only.includes(fact.predicate ?? "")), hubs: [] };
+  }
+
+  function joinNeighbours(): Graph {
+    const entities = around.map((read) => read.data?.entity);
+    const facts = entities.flatMap((entity) => entity?.related.edges.flatMap((edge) => edge.facts.nodes) ?? []);
+    const hubs = entities.flatMap((entity, index) => {
+      if (!entity?.related.pageInfo.hasNextPage) return [];
+      const { totalCount, edges } = entity.related;
+      const hidden = totalCount === null ? null : totalCount - edges.length;
+      return { key: entity.key, predicate: asked[index]?.predicate ?? null, hidden };
+    });
+    return { entities: entities.flatMap((entity) => entity ?? []), facts: unique(facts, (fact) => fact.key), hubs };
+  }
+
+  return {
+    data: graph.current,
+    settled,
+    error: reads.find((read) => read.error)?.error ?? null,
+    refetch: () => Promise.all(reads.map((read) => read.refetch())),
+  };
+}

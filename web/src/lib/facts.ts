@@ -1,0 +1,62 @@
+/** Facts in words. */
+import type { NamedFragment, StatementFragment } from "../api/generated";
+import { isNumber, showValue } from "./json";
+import { period, showDate, startOf } from "./time";
+
+export type Fact = StatementFragment;
+export type Entity = NamedFragment;
+
+export const nameOf = (entity: Entity | null | undefined) => entity?.name ?? entity?.key ?? "";
+export const words = (key: string | null | undefined) => (key ?? "").replaceAll("_", " ");
+export const count = (n: number, one: string, many = `${one}s`) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+
+export function sentenceCase(constant: string): string {
+  const text = words(constant).toLowerCase();
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function objectOf(fact: Fact): string {
+  if (fact.object) return nameOf(fact.object);
+  const text = showValue(fact.value);
+  // Years and other short numbers read better ungrouped.
+  if (!isNumber(fact.value)) return text;
+  return text.replace(/^-?\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+export function qualifiersOf(fact: Fact): string {
+  const entries = Object.entries((fact.qualifiers ?? {}) as object);
+  return entries.map(([name, value]) => `${words(name)} ${showValue(value)}`).join(", ");
+}
+
+export const sentence = (fact: Fact) => `${nameOf(fact.subject)} ${words(fact.predicate)} ${objectOf(fact)}`;
+
+export const isTimeless = (fact: Fact) => !fact.holdsFrom && !fact.holdsUntil;
+
+export function span(fact: Fact): string {
+  if (isTimeless(fact)) return "always";
+  const from = fact.validFrom && showDate(fact.validFrom);
+  if (fact.endKind === "OPEN") return from ? `since ${from}` : "start unknown";
+  return `${from ?? "?"} – ${fact.validUntil ? showDate(fact.validUntil) : "?"}`;
+}
+
+/** The moments at which these facts begin or stop holding, in order. */
+export function boundsOf(facts: Fact[]): number[] {
+  const bounds = facts.flatMap((fact) => [startOf(fact.holdsFrom) ?? [], startOf(fact.holdsUntil) ?? []].flat());
+  return [...new Set(bounds)].sort((a, b) => a - b);
+}
+
+export const isCoarse = (bound: string | null) => ["year", "month"].includes(period(bound)?.precision ?? "");
+
+export const unique = <Item>(items: Item[], key: (item: Item) => unknown = (item) => item) => [
+  ...new Map(items.map((item) => [key(item), item])).values(),
+];
+
+export function groupBy<Item>(items: Item[], key: (item: Item) => string): [string, [Item, ...Item[]]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(key(item));
+    if (group) group.push(item);
+    else groups.set(key(item), [item]);
+  }
+  return [...groups];
+}

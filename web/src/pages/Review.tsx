@@ -1,0 +1,135 @@
+import { Check } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Conflicts, Rejections, Suggestions, type SuggestionsQuery } from "../api/generated";
+import { usePages, useRead } from "../api/queries";
+import { EditButton } from "../edit/EditButton";
+import { declarePredicate } from "../edit/forms";
+import { count, sentenceCase } from "../lib/facts";
+import { printJson } from "../lib/json";
+import { useNavigation } from "../state/navigation";
+import { EntityLink, FactList, GraphiQL, Stamp } from "../ui/parts";
+import { Loaded, type Pending } from "../ui/states";
+
+export function ReviewSection<Item>(props: {
+  title: string;
+  about: string;
+  none: string;
+  link: ComponentChildren;
+  read: Pending<Item[]>;
+  children: (item: Item) => ComponentChildren;
+}) {
+  return (
+    <section class="review">
+      <div class="line">
+        <div class="grow">
+          <h2>{props.title}</h2>
+          <p class="note">{props.about}</p>
+        </div>
+        {props.link}
+      </div>
+      <Loaded read={props.read}>
+        {(items) =>
+          items.length ? (
+            <ul class="cards">
+              {items.map((item) => (
+                <li key={printJson(item)}>{props.children(item)}</li>
+              ))}
+            </ul>
+          ) : (
+            <p class="all-clear">
+              <Check size={15} /> {props.none}
+            </p>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+function Suggestion({ suggestion }: { suggestion: SuggestionsQuery["suggestions"][number] }) {
+  const { predicate, functional, inverseFunctional, onePerPair, wouldEnd, examples } = suggestion;
+  const rules = [
+    functional && "one object or value for each subject",
+    inverseFunctional && "one subject for each object",
+    onePerPair && "one fact for each pair",
+  ];
+  return (
+    <>
+      <div class="line">
+        <div class="grow">
+          <h3>
+            Declare <code>{predicate}</code> one at a time?
+          </h3>
+          <p class="note">
+            Several hold at once, and look like successions. With {rules.filter(Boolean).join(", and ")},{" "}
+            {count(wouldEnd, "fact")} would end where the next begins.
+          </p>
+        </div>
+        <EditButton form={declarePredicate(suggestion)} icon={Check} />
+      </div>
+      <FactList facts={examples} />
+    </>
+  );
+}
+
+export function ReviewPage() {
+  const { asOf } = useNavigation().view;
+  const suggestions = useRead(Suggestions, { asOf });
+  const conflicts = usePages(Conflicts, { asOf }, (result) => result.conflicts);
+  const rejections = usePages(Rejections, { asOf }, (result) => result.rejections);
+  return (
+    <div class="page">
+      <header class="page-head">
+        <div>
+          <h1>Review</h1>
+          <p class="note">What is left for a person to decide, at any world time.</p>
+        </div>
+      </header>
+      <ReviewSection
+        title="Suggestions"
+        about="Succession is never guessed: it starts when you declare it."
+        none="Nothing to suggest."
+        link={<GraphiQL operation={Suggestions} variables={{ asOf }} compact />}
+        read={{ ...suggestions, data: suggestions.data?.suggestions }}
+      >
+        {(suggestion) => <Suggestion suggestion={suggestion} />}
+      </ReviewSection>
+      <ReviewSection
+        title="Conflicts"
+        about="Facts that overlap where only one should hold. Open one to end, correct or retract it."
+        none="No conflicts."
+        link={<GraphiQL operation={Conflicts} variables={{ asOf }} compact />}
+        read={conflicts}
+      >
+        {({ entity, predicate, facts }) => (
+          <>
+            <h3>
+              <EntityLink entity={entity} /> has more than one <code>{predicate}</code> at once
+            </h3>
+            <FactList facts={facts.nodes} />
+          </>
+        )}
+      </ReviewSection>
+      <ReviewSection
+        title="Rejections"
+        about="Input that was refused, and kept here so that it is not lost."
+        none="Nothing was refused."
+        link={<GraphiQL operation={Rejections} variables={{ asOf }} compact />}
+        read={rejections}
+      >
+        {({ code, message, input, recordedAt }) => (
+          <>
+            <div class="line">
+              <span class="grow">
+                <span class="badge red">{sentenceCase(code)}</span>
+              </span>
+              <Stamp time={recordedAt} />
+            </div>
+            <p>{message}</p>
+            <pre>{printJson(input)}</pre>
+          </>
+        )}
+      </ReviewSection>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { Plus, Upload } from "lucide-preact";
+import { workspace } from "../api/transport";
+import { EditButton } from "../edit/EditButton";
+import { assertFact } from "../edit/forms";
+import { useMayEdit, useMayWrite } from "../state/access";
+
+const SAMPLE = `subject,predicate,object,valid_from,valid_until
+Ada,lives_in,Leeds,2019,2023-04
+Ada,lives_in,York,2023-04,`;
+
+/** What an empty workspace shows. */
+export function Start({ chooseFile }: { chooseFile(): void }) {
+  const [mayEdit, mayWrite] = [useMayEdit(), useMayWrite()];
+  return (
+    <div class="page start">
+      <h1>Nothing is on record yet</h1>
+      <p class="note">Each fact that you add will remember when it was true, and when you recorded it.</p>
+      <ul class="cards">
+        {mayWrite && (
+          <li>
+            <h2>Drop a file here</h2>
+            <p class="note">CSV, TSV, JSON, JSON Lines or Excel. You see a preview before anything is written.</p>
+            <pre>{SAMPLE}</pre>
+            <button type="button" class="primary" onClick={chooseFile}>
+              <Upload size={15} />
+              Choose a file
+            </button>
+          </li>
+        )}
+        {mayEdit && (
+          <li>
+            <h2>Write one fact</h2>
+            <p class="note">Its entities are created along with it.</p>
+            <EditButton form={assertFact("")} icon={Plus} />
+          </li>
+        )}
+        <li>
+          <h2>Use the command line</h2>
+          <p class="note">Import a file of any size, or restart with a small fictional company to explore.</p>
+          <pre>{`erstwhile import facts.csv${workspace === "default" ? "" : ` --workspace ${workspace}`}\nerstwhile serve --demo`}</pre>
+        </li>
+      </ul>
+    </div>
+  );
+}

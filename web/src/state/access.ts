@@ -1,0 +1,2 @@
+export const useMayEdit = () => true;
+export const useMayWrite = () => true;

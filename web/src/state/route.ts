@@ -1,0 +1,57 @@
+/** The whole view, as the URL holds it. */
+
+const PAGES = ["graph", "changes", "compare", "review", "plot"] as const;
+export type Page = (typeof PAGES)[number];
+
+export interface View {
+  at: string;
+  asOf: string;
+}
+
+export const HOME = {
+  page: "graph" as Page,
+  at: "now",
+  asOf: "now",
+  /** What the side panel shows: the source, else the fact, else the entity. */
+  entity: "",
+  fact: "",
+  source: "",
+  /** The entities whose neighbours are drawn. A hub is listed again for each further batch of them. */
+  open: [] as string[],
+  /** The predicates that are drawn; none means all. */
+  only: [] as string[],
+  /** Set to show the graph as a table. */
+  list: "",
+  pathFrom: "",
+  pathTo: "",
+  /** The view that Compare starts from. */
+  fromAt: "",
+  fromAsOf: "",
+  /** The predicate of the two-axis plot. */
+  plot: "",
+  /** The kinds of change that the feed shows. */
+  show: "",
+};
+export type Route = typeof HOME;
+
+export const NO_SELECTION = { entity: "", fact: "", source: "" };
+
+export function readRoute(search: string): Route {
+  const parameters = new URLSearchParams(search);
+  const route = Object.fromEntries(
+    Object.entries(HOME).map(([name, usual]) => [
+      name,
+      Array.isArray(usual) ? parameters.getAll(name) : parameters.get(name) || usual,
+    ]),
+  ) as Route;
+  return PAGES.includes(route.page) ? route : { ...route, page: HOME.page };
+}
+
+export function routeUrl(route: Route): string {
+  const pairs = Object.entries(route).flatMap(([name, value]) =>
+    value === HOME[name as keyof Route] ? [] : [value].flat().map((item) => [name, item]),
+  );
+  // Colons are legal in a query, and keep times and keys readable.
+  const search = new URLSearchParams(pairs).toString().replaceAll("%3A", ":");
+  return location.pathname + (search && `?${search}`);
+}

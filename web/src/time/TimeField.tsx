@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { period } from "../lib/time";
+
+interface Props {
+  label: string;
+  axis: "world" | "record";
+  value: string;
+  onChange(value: string): void;
+}
+
+function fault(text: string, axis: Props["axis"]): string {
+  if (text === "any" && axis === "world") return "";
+  const named = period(text);
+  if (!named) return "Write a year, month, day or instant: 2024, 2024-03, 2024-03-05 or 2024-03-05T09:30:00Z.";
+  return axis === "record" && named.start > Date.now() + 5000 ? "Nothing is on record yet for the future." : "";
+}
+
+/** A time that can be typed. It takes effect on Enter or on leaving the field, and says what is wrong with it. */
+export function TimeField({ label, axis, value, onChange }: Props) {
+  const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
+  const shown = draft?.over === value ? draft.text : value;
+  return (
+    <input
+      class={`time-field ${axis}`}
+      aria-label={label}
+      autocomplete="off"
+      spellcheck={false}
+      value={shown}
+      ref={(input) => {
+        if (shown === value) input?.setCustomValidity("");
+      }}
+      onInput={(event) => {
+        event.currentTarget.setCustomValidity("");
+        setDraft({ text: event.currentTarget.value, over: value });
+      }}
+      onChange={({ currentTarget: input }) => {
+        const text = input.value.trim().replace(/^(now|any)$/i, (word) => word.toLowerCase()) || "now";
+        input.setCustomValidity(fault(text, axis));
+        if (!input.reportValidity()) return;
+        setDraft(null);
+        onChange(text);
+      }}
+    />
+  );
+}

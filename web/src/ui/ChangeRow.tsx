@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import type { LoggedFragment } from "../api/generated";
+import { type Fact, nameOf, objectOf, qualifiersOf, span } from "../lib/facts";
+import { Link, toEntity, toFact } from "../state/navigation";
+import { Badge, FactWords } from "./parts";
+
+/** A fact's interval, or what differs between two versions of it. */
+export function Delta({ before, after }: { before: Fact | null; after: Fact | null }) {
+  const fact = after ?? before;
+  const differing = [objectOf, qualifiersOf, span].filter((part) => before && after && part(before) !== part(after));
+  if (!before || !after || !differing.length) return <>{fact && span(fact)}</>;
+  const show = (version: Fact) => differing.map((part) => part(version)).join(", ");
+  return (
+    <>
+      <del>{show(before)}</del> → <ins>{show(after)}</ins>
+    </>
+  );
+}
+
+// The summary starts with the instant and the kind, and ends with the `asOf` before it, which the row shows in its own way.
+const gist = (change: LoggedFragment) => change.summary.replace(/^\S+ \S+ ?|;[^;]*asOf \S+$/g, "");
+
+/** One change. In a preview nothing links, since what it names may not exist yet. */
+export function ChangeRow(props: {
+  change: LoggedFragment;
+  preview?: boolean;
+  brief?: boolean;
+  children?: ComponentChildren;
+}) {
+  const { change, preview, brief } = props;
+  const { entity, source } = change;
+  const fact = change.after ?? change.before;
+  const [what, to] = fact
+    ? [<FactWords key="fact" fact={fact} />, toFact(fact.key)]
+    : entity
+      ? [<b key="entity">{change.kind.endsWith("MERGED") ? gist(change) : nameOf(entity)}</b>, toEntity(entity.key)]
+      : source
+        ? [<b key="source">{source.title ?? source.key}</b>, { source: source.key }]
+        : [<b key="gist">{gist(change)}</b>, null];
+  return (
+    <li class="change">
+      <Badge kind={change.kind} />
+      <div>
+        {to && !preview ? (
+          <Link class="plain" to={to}>
+            {what}
+          </Link>
+        ) : (
+          what
+        )}
+        <div class="note dotted">
+          {fact && (
+            <span>
+              <Delta before={change.before} after={change.after} />
+            </span>
+          )}
+          {!brief && fact && source && <span>{source.title ?? source.key}</span>}
+          {!brief && change.occurredAt && <span>Happened (UTC) {change.occurredAt}</span>}
+        </div>
+      </div>
+      {props.children}
+    </li>
+  );
+}
