@@ -14,6 +14,11 @@ def make_id(stamp: int, count: int = 0) -> str:
     return _stamp_text(stamp) + _base36(count, _COUNT_WIDTH)
 
 
+def id_floor(stamp: int) -> str:
+    """Sorts after the ids of earlier commits, and before those of this one."""
+    return _stamp_text(stamp)
+
+
 def fact_key(stamp: int, count: int) -> str:
     return f"f{make_id(stamp, count)}"
 

@@ -26,7 +26,7 @@ def inherited_keys(old: Mapping[str, Holder], new: Sequence[Holder]) -> dict[int
         waiting, left = left, []
         for key in waiting:
             heirs = (index for line in sorted(old[key].lines) for index in places.get(line, ()) if index not in keys)
-            heir = next((i for i in heirs if not must_be_unchanged or _unchanged(old[key].fact, new[i].fact)), None)
+            heir = next((i for i in heirs if not must_be_unchanged or is_unchanged(old[key].fact, new[i].fact)), None)
             if heir is None:
                 left.append(key)
             else:
@@ -34,7 +34,7 @@ def inherited_keys(old: Mapping[str, Holder], new: Sequence[Holder]) -> dict[int
     return keys
 
 
-def _unchanged(old: Fact, new: Fact) -> bool:
+def is_unchanged(old: Fact, new: Fact) -> bool:
     return (old.thing, old.valid_from, old.start, old.stated_end) == (
         new.thing,
         new.valid_from,

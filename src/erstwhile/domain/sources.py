@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from erstwhile.domain.edits import SourceUpsert, kept
-from erstwhile.domain.statements import Amendment, Assertion, Standing, StatementKind, Testimony, Words
+from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, StatementKind, Testimony, Words
 
 _LASTING = (StatementKind.CORRECTION, StatementKind.RETRACTION)
 
@@ -91,8 +91,8 @@ def paired(old: Sequence[Testimony], new: Sequence[Words]) -> dict[Words, Testim
     return pairs
 
 
-def withdrawing(testimonies: Iterable[Testimony], ids: Collection[str]) -> list[Testimony]:
-    """The testimonies of one fact, once the assertions and amendments with these ids are withdrawn."""
+def withdrawing(testimonies: Iterable[Testimony], ids: Collection[str], source_date: int | None) -> list[Testimony]:
+    """The testimonies of one fact, once the statements with these ids, all of one source, are withdrawn."""
     left = [
         Testimony(assertion, tuple(each for each in amendments if each.id not in ids))
         for assertion, amendments in testimonies
@@ -103,7 +103,10 @@ def withdrawing(testimonies: Iterable[Testimony], ids: Collection[str]) -> list[
         assertion, amendments = testimony
         if assertion.id in ids and not assertion.withdrawn:
             alone = any(each.kind is StatementKind.CORRECTION and each.id not in carried for each in amendments)
-            assertion = replace(assertion, standing=Standing.CARRYING if alone else Standing.SPENT)
+            # Its date must outlast its source.
+            dating = assertion.since or assertion.dating
+            since = Dating(dating.date(assertion.source, lambda _: source_date), dating.recorded_at)
+            assertion = replace(assertion, standing=Standing.CARRYING if alone else Standing.SPENT, since=since)
         if not assertion.withdrawn or testimony.has(*_LASTING):
             result.append(Testimony(assertion, amendments))
     return result

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.edits import Edit
 from erstwhile.domain.errors import UserError
+from erstwhile.store.database import Runner
 
 MAX_ERRORS_LISTED = 10_000
 
@@ -57,3 +58,7 @@ class Outcome:
     """The key of the fact that each assertion, end and correction is now part of; empty for a stream of edits."""
     errors: tuple[UserError, ...] = ()
     tally: Tally = field(default_factory=Tally)
+    replayed: bool = False
+    """This is the answer that the idempotency key got before."""
+    rehearsal: Runner | None = None
+    """Sees the store as a dry run would leave it."""

@@ -1,0 +1,46 @@
+{# Finding and returning the stored rows. Each seek names its index, so that a plan never depends on statistics. #}
+
+{# Nodes of `label` whose properties equal `values`, in the index that goes on with the columns `rest`. #}
+{% macro seek(row, label, rest=[]) -%}
+MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest) | join(", ") }})
+WHERE {{ within(row, kwargs, rest) }}
+{%- endmacro %}
+
+{% macro seek_facts(row, rest=[]) -%}
+MATCH ()-[{{ row }}:ERSTWHILE_FACT]->()
+USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest) | join(", ") }})
+WHERE {{ within(row, kwargs, rest) }}
+{%- endmacro %}
+
+{% macro within(row, values, rest) -%}
+{{ row }}.workspace = $workspace
+{%- for name, value in values.items() %} AND {{ row }}.{{ name }} = {{ value }}{% endfor %}
+{%- for name in rest %} AND {{ row }}.{{ name }} IS NOT NULL{% endfor %}
+{%- endmacro %}
+
+{# Neo4j reads an index in order, and stops at the limit, only if every one of its columns is named. #}
+{% macro index_order(row, columns, descending=false) -%}
+ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ " DESC" if descending }}{{ ", " if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{# A keyset: past the pair `position`. Written with OR alone, it would not be a seek. #}
+{% macro past(row, first, second, position="$after") -%}
+{{ row }}.{{ first }} >= {{ position }}[0] AND ({{ row }}.{{ first }} > {{ position }}[0] OR {{ row }}.{{ second }} > {{ position }}[1])
+{%- endmacro %}
+
+{% macro version(f) -%}
+[{{ f }}.key, {{ f }}.subject, {{ f }}.predicate, {{ f }}.object, {{ f }}.valid_from, {{ f }}.valid_until, {{ f }}.recorded_at, {{ f }}.invalidated_at, {{ f }}.detail]
+{%- endmacro %}
+
+{% macro entity(e) -%}
+[{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail]
+{%- endmacro %}
+
+{# Without its text, which may be long. #}
+{% macro source(s) -%}
+[{{ s }}.key, {{ s }}.title, {{ s }}.uri, {{ s }}.occurred_at, {{ s }}.recorded_at]
+{%- endmacro %}
+
+{% macro statement(s) -%}
+[{{ s }}.id, {{ s }}.kind, {{ s }}.source, {{ s }}.evidence, {{ s }}.detail]
+{%- endmacro %}

@@ -1,0 +1,8 @@
+// The rejections with ids before $before, oldest first; or their number.
+{{ seek("r", "ErstwhileRejection", ["id"]) }} AND $after < r.id < $before
+{% if count %}
+RETURN count(r)
+{% else %}
+WITH r {{ index_order("r", ["id"]) }} LIMIT $limit
+RETURN collect([r.id, r.code, r.message, r.input])
+{% endif %}

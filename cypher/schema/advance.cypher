@@ -1,0 +1,1 @@
+MATCH (s:ErstwhileSchema {name: 'erstwhile'}) SET s.version = $version

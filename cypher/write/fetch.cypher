@@ -1,0 +1,37 @@
+// All that writers want to know next, in one round trip. Any of the lists may be empty.
+WITH COLLECT {
+  UNWIND $links AS link
+  {{ seek_facts("f", link="link") }} AND {{ live("f") }}
+  RETURN [link, f.key]
+} AS linked, COLLECT {
+  UNWIND $origins AS origin
+  {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
+  RETURN DISTINCT [origin, s.fact]
+} AS cited
+RETURN linked, cited, COLLECT {
+  UNWIND $facts + [pair IN linked + cited | pair[1]] AS key
+  WITH DISTINCT key
+  RETURN [key, COLLECT {
+    {{ seek_facts("f", ["recorded_at"], key="key") }} AND {{ live("f") }}
+    RETURN [{{ version("f") }}, CASE WHEN f.recorded_at = $stamp THEN COLLECT {
+      {{ seek("c", "ErstwhileChange", id="f.change") }} RETURN properties(c)
+    } END]
+  }, COLLECT {
+    {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} AND {{ live("s") }} RETURN {{ statement("s") }}
+  }]
+}, COLLECT {
+  UNWIND $entities AS key
+  {{ seek("e", "ErstwhileEntityVersion", key="key") }} AND {{ live("e") }} RETURN {{ entity("e") }}
+}, COLLECT {
+  UNWIND $sources AS key
+  {{ seek("s", "ErstwhileSource", key="key") }} AND {{ live("s") }} RETURN {{ source("s") }}
+}, COLLECT {
+  UNWIND $texts AS key
+  {{ seek("s", "ErstwhileSource", key="key") }} AND {{ live("s") }} RETURN [key, s.text]
+}, COLLECT {
+  UNWIND $predicates AS key
+  {{ seek("p", "ErstwhilePredicate", key="key") }} AND {{ live("p") }} RETURN properties(p)
+}, COLLECT {
+  UNWIND $receipts AS key
+  {{ seek("r", "ErstwhileReceipt", key="key") }} RETURN properties(r)
+}

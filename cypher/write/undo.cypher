@@ -1,0 +1,11 @@
+// Takes back one kind of row of a commit that was never published. It is rare, so it may scan the workspace.
+{% if label %}
+{{ seek("row", label, columns) }}
+{% else %}
+{{ seek_facts("row", ["key", "recorded_at"]) }}
+{% endif %}
+  AND (row.recorded_at = $stamp OR row.invalidated_at = $stamp)
+CALL (row) {
+  FOREACH (_ IN CASE WHEN row.invalidated_at = $stamp THEN [1] ELSE [] END | SET row.invalidated_at = {{ FOREVER }})
+  FOREACH (_ IN CASE WHEN row.recorded_at = $stamp THEN [1] ELSE [] END | DELETE row)
+} IN TRANSACTIONS OF 5000 ROWS

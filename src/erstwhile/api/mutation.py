@@ -1,0 +1,128 @@
+"""Mutations. Each write is a commit, of one edit or of many."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Annotated, Any
+
+import strawberry
+
+from erstwhile.api import inputs
+from erstwhile.api.fields import about, field
+from erstwhile.api.payloads import Commit, CommitPayload, UserError, WorkspacePayload
+from erstwhile.api.scalars import Instant, publish_enum
+from erstwhile.domain.edits import Edit
+from erstwhile.domain.errors import Refusal
+from erstwhile.service.requests import CommitRequest
+from erstwhile.service.views import Session
+
+
+class OnInvalid(Enum):
+    REFUSE = "REFUSE"
+    SKIP = "SKIP"
+
+
+publish_enum(
+    OnInvalid,
+    "What a commit does with a bad edit.",
+    REFUSE="Refuses it all.",
+    SKIP="Applies the rest, and keeps the bad edit in `rejections`.",
+)
+
+Reason = Annotated[str | None, about("Why, for the log.")]
+IdempotencyKey = Annotated[str | None, about("A repeat with this key returns the first answer, and writes nothing.")]
+DryRun = Annotated[bool, about("Return the commit that would be made, and store nothing.", graphql_type=bool | None)]
+CreateMissing = Annotated[bool, about("Create the entities and sources that are unknown.", graphql_type=bool | None)]
+
+
+async def write(
+    session: Session, request: CommitRequest, path: Callable[[tuple[str, ...]], list[str]] = list
+) -> CommitPayload:
+    outcome, view = await session.commit(request)
+    return CommitPayload(
+        in_view=view,
+        keys=outcome.facts,
+        commit=None if outcome.stamp is None else Commit(in_view=view, stamp=outcome.stamp),
+        user_errors=[
+            UserError(code=each.code, field=path(each.field) or None, message=each.message) for each in outcome.errors
+        ],
+    )
+
+
+def _as_input(path: tuple[str, ...]) -> list[str]:
+    return ["input", *path[3:]] if path[:1] == ("edits",) else list(path)
+
+
+def _one_edit(input_type: type, description: str, *, may_create: bool = False) -> Any:
+    async def mutation(
+        self: Mutation,
+        input: Edit,
+        reason: Reason = None,
+        idempotency_key: IdempotencyKey = None,
+        dry_run: DryRun = False,
+        create_missing: CreateMissing = False,
+    ) -> CommitPayload:
+        options: dict[str, Any] = {
+            "idempotency_key": idempotency_key,
+            "dry_run": dry_run,
+            "create_missing": create_missing,
+        }
+        return await write(self.session, CommitRequest([input], reason, **options), _as_input)
+
+    mutation.__annotations__["input"] = Annotated[Edit, about("The edit.", graphql_type=input_type)]
+    return field(description, hidden=() if may_create else ("create_missing",))(mutation)
+
+
+@strawberry.type(description="Writes. A refusal is an entry of `userErrors`, and stores nothing.")
+class Mutation:
+    session: strawberry.Private[Session]
+
+    @field("Applies the edits in order, as one commit.")
+    async def commit(
+        self,
+        edits: Annotated[list[Edit], about("What to do.", graphql_type=list[inputs.EditInput])],
+        reason: Reason = None,
+        idempotency_key: IdempotencyKey = None,
+        dry_run: DryRun = False,
+        create_missing: CreateMissing = False,
+        on_invalid: Annotated[
+            OnInvalid, about("What to do with a bad edit.", graphql_type=OnInvalid | None)
+        ] = OnInvalid.REFUSE,
+        recorded_at: Annotated[
+            Instant | None,
+            about("Backfill: a past stamp, later than the last, before any ordinary commit. Admins only."),
+        ] = None,
+    ) -> CommitPayload:
+        request = CommitRequest(
+            edits,
+            reason,
+            idempotency_key=idempotency_key,
+            dry_run=dry_run,
+            create_missing=create_missing,
+            skip_invalid=OnInvalid(on_invalid) is OnInvalid.SKIP,
+            recorded_at=recorded_at,
+        )
+        return await write(self.session, request)
+
+    entity_upsert = _one_edit(inputs.EntityUpsertInput, "Creates an entity, or changes its name, type or aliases.")
+    entity_merge = _one_edit(inputs.EntityMergeInput, "Merges an entity into another.")
+    entity_unmerge = _one_edit(inputs.EntityUnmergeInput, "Undoes a merge.")
+    predicate_declare = _one_edit(inputs.PredicateDeclareInput, "Declares a predicate, for the facts already held too.")
+    source_upsert = _one_edit(inputs.SourceUpsertInput, "Creates a source, or changes it.")
+    source_replace = _one_edit(inputs.SourceReplaceInput, "Replaces all that a source says.", may_create=True)
+    source_retract = _one_edit(inputs.SourceRetractInput, "Withdraws a source and its statements.")
+    fact_assert = _one_edit(inputs.FactAssertInput, "Says that something is so.", may_create=True)
+    fact_end = _one_edit(inputs.FactEndInput, "Ends a fact: the world changed.")
+    fact_correct = _one_edit(inputs.FactCorrectInput, "Corrects a fact: we were wrong about a part.")
+    fact_retract = _one_edit(inputs.FactRetractInput, "Retracts a fact: it was never so.")
+
+    @field('Creates a workspace, served at /w/NAME/graphql from then on; /graphql is the workspace "default".')
+    async def workspace_create(
+        self, name: Annotated[str, about("Up to 64 ASCII letters, digits, hyphens and underscores.")]
+    ) -> WorkspacePayload:
+        try:
+            await self.session.workspace.service.create_workspace(name)
+        except Refusal as refusal:
+            return WorkspacePayload(name=None, user_errors=[UserError.of(refusal)])
+        return WorkspacePayload(name=name, user_errors=[])

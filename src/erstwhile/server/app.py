@@ -1,0 +1,55 @@
+"""The application: its routes, and its connection to the store."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from erstwhile.api.schema import schema
+from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
+from erstwhile.runtime.address import DatabaseAddress
+from erstwhile.runtime.settings import Settings
+from erstwhile.server.explorer import explorer_routes
+from erstwhile.server.graphiql import graphiql_assets
+from erstwhile.server.graphql import GraphQLEndpoint
+from erstwhile.server.health import health_routes
+from erstwhile.server.imports import import_routes
+from erstwhile.server.mcp import mcp_routes
+from erstwhile.server.workspace import in_every_workspace
+from erstwhile.service.workspaces import Service
+from erstwhile.store.database import Database
+
+
+def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        database = Database(address.uri, address.user, address.password, address.database)
+        try:
+            app.state.service = Service(database)
+            await app.state.service.start()
+            yield
+        finally:
+            await database.close()
+
+    graphql = GraphQLEndpoint(schema)
+    routes = [
+        *in_every_workspace("/graphql", lambda path: Route(path, graphql)),
+        *import_routes,
+        *health_routes,
+        *mcp_routes,
+        graphiql_assets,
+        *explorer_routes,
+    ]
+    app = Starlette(
+        routes=routes, lifespan=lifespan, exception_handlers={UnknownWorkspace: _failed, StoreUnavailable: _failed}
+    )
+    app.state.settings = settings
+    return app
+
+
+async def _failed(request: Request, error: Exception) -> JSONResponse:
+    status, headers = (404, {}) if isinstance(error, UnknownWorkspace) else (503, {"Retry-After": "1"})
+    return JSONResponse({"errors": [{"message": str(error)}]}, status, headers)

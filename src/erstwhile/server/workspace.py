@@ -1,0 +1,20 @@
+"""Which workspace a request is for."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from starlette.requests import HTTPConnection
+
+from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service, Workspace
+
+T = TypeVar("T")
+
+
+def in_every_workspace(path: str, route: Callable[[str], T]) -> list[T]:
+    """A route at PATH, for the default workspace, and at /w/NAME/PATH."""
+    return [route(path), route(f"/w/{{workspace}}{path}")]
+
+
+def workspace_of(request: HTTPConnection) -> Workspace:
+    service: Service = request.app.state.service
+    return service.workspace(request.path_params.get("workspace", DEFAULT_WORKSPACE))

@@ -1,0 +1,85 @@
+"""The service: a store, and the workspaces in it."""
+
+import asyncio
+import re
+from contextlib import AbstractAsyncContextManager
+
+from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
+from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.wall_clock import now
+from erstwhile.service.write.writer import Writer
+from erstwhile.store import clock
+from erstwhile.store.batch import Batch
+from erstwhile.store.clock import Clock
+from erstwhile.store.database import Database
+from erstwhile.store.migrations import migrate
+
+DEFAULT_WORKSPACE = "default"
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+
+
+class Workspace:
+    def __init__(self, service: "Service", name: str) -> None:
+        self.service, self.name, self.database = service, name, service.database
+        self._writer = Writer(self.database, name)
+        self._sealing = asyncio.Lock()
+
+    def committing(self, request: CommitRequest) -> AbstractAsyncContextManager[Outcome]:
+        """The one write path. A dry run can be read until the block ends."""
+        return self._writer.committing(request)
+
+    async def commit(self, request: CommitRequest) -> Outcome:
+        async with self.committing(request) as outcome:
+            return outcome
+
+    async def clock(self) -> Clock:
+        """The clock as it is published now, by whichever process."""
+        return (await self._read_clock())[0]
+
+    async def settled(self, moment: int) -> Clock:
+        """A clock that is settled up to `moment`, which is not in the future: no commit will be stamped that early."""
+        async with self._sealing:
+            published, pending = await self._read_clock()
+            if moment <= published.settled or (pending is not None and moment < pending):
+                return published
+            async with clock.locked(self.database, self.name) as turn:
+                await turn.finish(Batch(self.name), turn.clock._replace(floor=max(turn.clock.floor, moment, now())))
+                return turn.clock
+
+    async def _read_clock(self) -> tuple[Clock, int | None]:
+        try:
+            return await clock.read_clock(self.database, self.name)
+        except UnknownWorkspace:
+            self.service.forget(self.name)
+            raise
+
+
+class Service:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._workspaces: dict[str, Workspace] = {}
+
+    async def start(self) -> None:
+        await migrate(self.database)
+        await clock.create_workspace(self.database, DEFAULT_WORKSPACE, now())
+
+    def workspace(self, name: str) -> Workspace:
+        """A handle. If there is no such workspace, using it raises UnknownWorkspace."""
+        if name not in self._workspaces:
+            if not _NAME.fullmatch(name):
+                raise UnknownWorkspace(name)
+            self._workspaces[name] = Workspace(self, name)
+        return self._workspaces[name]
+
+    def forget(self, name: str) -> None:
+        self._workspaces.pop(name, None)
+
+    async def create_workspace(self, name: str) -> Workspace:
+        if not _NAME.fullmatch(name):
+            rule = "up to 64 ASCII letters, digits, hyphens and underscores, starting with a letter or a digit"
+            raise Refusal(ErrorCode.INVALID_INPUT, f"{quoted(name)} cannot name a workspace. Use {rule}.", "name")
+        if not await clock.create_workspace(self.database, name, now()):
+            raise Refusal(
+                ErrorCode.ALREADY_EXISTS, f"There is a workspace {quoted(name)} already. Pick another name.", "name"
+            )
+        return self.workspace(name)

@@ -1,0 +1,122 @@
+"""Applies a commit's edits in order. A refused edit leaves the draft as it was."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import assert_never
+
+from erstwhile.domain import checks, edits
+from erstwhile.domain.edits import Edit, edit_name
+from erstwhile.domain.errors import Refusal
+from erstwhile.domain.statements import Assertion, Words
+from erstwhile.service.streams import batched
+from erstwhile.service.write import asserting, sweeps
+from erstwhile.service.write.amending import Amender
+from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
+from erstwhile.service.write.draft import Draft
+from erstwhile.service.write.replacement import replace_source
+
+_ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
+
+
+async def apply_edits(commit: Commit) -> None:
+    try:
+        checks.check_text(commit.request.reason, "reason")
+        for chunk in batched(enumerate(commit.request.edits), BATCH_SIZE):
+            await commit.checkpoint()
+            await _apply_chunk(commit, chunk)
+            await asyncio.sleep(0)
+        commit.report()
+    except Refusal as refusal:
+        commit.refuse(refusal, ())
+    except CalledOff as called_off:
+        commit.refuse(called_off.refusal, ())
+
+
+async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> None:
+    read = {index: _read(edit, commit.stamp) for index, edit in chunk if isinstance(edit, edits.FactAssert)}
+    prepared: Draft | None = None
+    for place, (index, edit) in enumerate(chunk):
+        if prepared is not commit.draft:
+            prepared = commit.draft
+            await _prepare(prepared, chunk[place:], read)
+        path = ("edits", str(index), edit_name(edit))
+        try:
+            await _apply(commit, edit, read.get(index), path)
+        except Refusal as refusal:
+            commit.refuse(refusal, path, edit)
+
+
+def _read(edit: edits.FactAssert, now: int) -> Words | Refusal:
+    try:
+        return checks.words_of(edit, now)
+    except Refusal as refusal:
+        return refusal
+
+
+async def _prepare(draft: Draft, chunk: Sequence[tuple[int, Edit]], read: dict[int, Words | Refusal]) -> None:
+    """Loads ahead for all the edits at once, so that each need not ask for itself."""
+    assertions = [
+        (edit.source, words)
+        for index, edit in chunk
+        if isinstance(edit, edits.FactAssert) and isinstance(words := read[index], Words)
+    ]
+    keys = [edit.key for _, edit in chunk if isinstance(edit, _ON_ONE_FACT) and edit.key]
+    entities = [edit.key for _, edit in chunk if isinstance(edit, edits.EntityUpsert) and checks.is_key(edit.key)]
+    sources = [edit.key for _, edit in chunk if isinstance(edit, edits.SourceUpsert) and checks.is_key(edit.key)]
+    draft.snapshot.want(entities=entities, sources=sources, texts=sources)
+    await asserting.prepare(draft, assertions, keys)
+    if keys:
+        files = [draft.ledger.files[key] for key in keys if key in draft.ledger.files]
+        await draft.catalog.need_for([each for file in files for each in file.testimonies.values()])
+
+
+async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path: tuple[str, ...]) -> None:
+    match edit:
+        case edits.FactAssert():
+            commit.tally.rows += 1
+            if isinstance(words, Refusal):
+                raise words
+            if words:
+                _follow(commit, _assert(commit, edit.source, words))
+        case edits.Unreadable():
+            commit.tally.rows += 1
+            raise edit.refusal
+        case edits.FactEnd():
+            _follow(commit, await _amender(commit).end(edit))
+        case edits.FactCorrect():
+            _follow(commit, await _amender(commit).correct(edit))
+        case edits.FactRetract():
+            await _amender(commit).retract(edit)
+        case edits.EntityUpsert():
+            await sweeps.upsert_entity(commit, edit)
+        case edits.EntityMerge():
+            await sweeps.merge(commit, edit)
+        case edits.EntityUnmerge():
+            await sweeps.unmerge(commit, edit)
+        case edits.PredicateDeclare():
+            await sweeps.declare(commit, edit)
+        case edits.SourceUpsert():
+            await sweeps.upsert_source(commit, edit)
+        case edits.SourceRetract():
+            await sweeps.retract_source(commit, edit)
+        case edits.SourceReplace():
+            await replace_source(commit, edit, path)
+        case _:
+            assert_never(edit)
+
+
+def _assert(commit: Commit, source: str | None, words: Words) -> str:
+    draft = commit.draft
+    asserting.admit(draft.catalog, source, words, create=commit.request.create_missing)
+    id, is_new = asserting.add(draft, Assertion(next(draft.numbering.statements), words, source, commit.request.actor))
+    commit.tally.unchanged += not is_new
+    return id
+
+
+def _amender(commit: Commit) -> Amender:
+    return Amender(commit.draft, commit.request.actor, create_missing=commit.request.create_missing)
+
+
+def _follow(commit: Commit, assertion: str) -> None:
+    if isinstance(commit.request.edits, Sequence):
+        commit.followed.append(assertion)

@@ -1,0 +1,174 @@
+"""Turns a settled draft into rows: what differs from the store, and the changes that say so."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from erstwhile.domain.changes import Change, ChangeKind, Trace, combined, kind_of
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.statements import Statement
+from erstwhile.service.requests import CommitRequest, Tally
+from erstwhile.service.write.catalog import Item
+from erstwhile.service.write.draft import Draft
+from erstwhile.service.write.ledger import File
+from erstwhile.store.batch import Batch
+from erstwhile.store.snapshot import NOTHING_FILED, Dossier
+
+
+@dataclass(slots=True)
+class _Entry:
+    item: Item
+    change: Change
+    step: int | None
+    """None for a change that no edit made directly: it comes right after its cause."""
+    cause: Item | None = None
+
+
+class _Place(NamedTuple):
+    step: int
+    derived: bool
+
+
+class Journal:
+    """Lives as long as its commit, and records each of its batches."""
+
+    def __init__(self, request: CommitRequest, stamp: int, tally: Tally) -> None:
+        self._request, self._stamp, self._tally = request, stamp, tally
+        self.causes: dict[Item, str | None] = {}
+        """The id of the change of each edit that reaches facts, once it has one."""
+
+    def record(self, draft: Draft, batch: Batch) -> None:
+        files, dossiers = draft.ledger.files, draft.snapshot.dossiers
+        entries = [*self._entities(draft, batch), *self._sources(draft, batch), *self._predicates(draft, batch)]
+        for key, file in files.items():
+            dossier = dossiers.get(key, NOTHING_FILED)
+            evidence_changed = self._statements(key, dossier, file, batch)
+            before = dossier.version.fact if dossier.version else None
+            if before != file.fact or (before and evidence_changed):
+                entries.append(self._fact_entry(key, dossier.version, file))
+        _find_causes(entries, draft)
+        places = {entry.item: entry.step for entry in entries if entry.step is not None}
+        ids = dict(self.causes)
+        for entry in sorted(entries, key=lambda entry: _place(entry, places)):
+            dossier = dossiers.get(entry.change.fact or "", NOTHING_FILED)
+            change = entry.change
+            change.id = ids[entry.item] = dossier.change.id if dossier.change else next(draft.numbering.changes)
+            change.cause = ids.get(entry.cause) if entry.cause else None
+            self._log(dossier.change, change, batch)
+            if change.fact and (fact := files[change.fact].fact) != (dossier.version and dossier.version.fact):
+                batch.version(self._stamp, dossier.version, fact and Version(change.fact, fact, self._stamp), change.id)
+        self.causes = {item: ids[item] for item in self.causes}
+
+    def _log(self, earlier: Change | None, change: Change, batch: Batch) -> None:
+        change.actor, change.reason = self._request.actor, self._request.reason
+        change.backfilled = self._request.recorded_at is not None
+        net: Change | None = change
+        if earlier:  # An earlier batch of this commit changed the same fact.
+            self._tally.changes[earlier.kind] -= 1
+            kind = combined(earlier.kind, change.kind)
+            voice = earlier if kind is earlier.kind else replace(change, cause=None)
+            ends = {"subject": change.subject, "object": change.object, "former": earlier.former or change.former}
+            net = kind and replace(voice, kind=kind, before=earlier.before, after=change.after, **ends)  # type: ignore[arg-type]
+        if net:
+            self._tally.changes[net.kind] += 1
+        batch.change(self._stamp, earlier, net)
+
+    def _entities(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
+        steps = draft.catalog.steps
+        for key, new in draft.catalog.entities.items():
+            old = draft.snapshot.entities.get(key)
+            if old == new:
+                continue
+            batch.entity(self._stamp, old, new)
+            if old is None or (old.names, old.type, old.aliases) != (new.names, new.type, new.aliases):
+                kind = ChangeKind.ENTITY_UPDATED if old else ChangeKind.ENTITY_CREATED
+                yield _Entry(item := Item("entities", key), Change("", kind, key), steps[item])
+            was = (old or Entity(key)).merged_into
+            for kind, other in ((ChangeKind.UNMERGED, was), (ChangeKind.MERGED, new.merged_into)):
+                if other and was != new.merged_into:
+                    yield _Entry(item := Item("merges", key), Change("", kind, key, object=other), steps[item])
+
+    def _sources(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
+        for key, new in draft.catalog.sources.items():
+            if (old := draft.catalog.stored_source(key)) != new:
+                batch.source(self._stamp, old, new)
+                kind = ChangeKind.SOURCE_UPDATED if old else ChangeKind.SOURCE_CREATED
+                change = Change("", kind if new else ChangeKind.SOURCE_RETRACTED, source=key)
+                change.occurred_at = new.occurred_at if new else old.occurred_at if old else None
+                yield _Entry(item := Item("sources", key), change, draft.catalog.steps[item])
+
+    def _predicates(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
+        for key, new in draft.catalog.predicates.items():
+            if (old := draft.snapshot.predicates.get(key)) != new:
+                batch.predicate(self._stamp, old, new)
+                if new.declared:
+                    change = Change("", ChangeKind.PREDICATE_DECLARED, predicate=key)
+                    yield _Entry(item := Item("predicates", key), change, draft.catalog.steps[item])
+
+    def _statements(self, key: str, dossier: Dossier, file: File, batch: Batch) -> bool:
+        """Brings the rows under a fact's key in line with its file, and says whether its evidence differs."""
+        statements: dict[str, Statement] = {}
+        evidence: set[str] = set()
+        for testimony in file.testimonies.values():
+            assertion, amendments = testimony
+            statements |= {assertion.id: assertion, **{each.id: each for each in amendments}}
+            if testimony.counts:
+                evidence.update(each.id for each in amendments)
+                evidence.update(() if assertion.withdrawn else (assertion.id,))
+        for id in statements.keys() | dossier.statements.keys():
+            old, new = dossier.statements.get(id), statements.get(id)
+            # Under a key that is retracted nothing is shown, so the flag need not be cleared.
+            if old != new or (file.fact and (id in evidence) != (id in dossier.evidence)):
+                batch.statement(self._stamp, key, old, new, evidence=id in evidence)
+        return evidence != dossier.evidence
+
+    def _fact_entry(self, key: str, stored: Version | None, file: File) -> _Entry:
+        before, after, action = stored.fact if stored else None, file.fact, file.action
+        thing = next(fact.thing for fact in (after, before) if fact)
+        kind = kind_of(before, after, corrected=bool(action and action.corrects))
+        change = Change("", kind, thing.subject, thing.predicate, thing.object, fact=key)
+        if stored and before:
+            change.before = _trace(stored.recorded_at, before)
+            ends = (before.thing.subject, before.thing.object)
+            change.former = next((end for end in ends if end not in (None, thing.subject, thing.object)), None)
+        if after:
+            change.after = change.before if after == before else _trace(self._stamp, after)
+        if action is None or (kind is ChangeKind.SUCCESSION and action.cause is None):
+            return _Entry(Item("fact", key), change, None)
+        change.source, change.occurred_at = action.source, action.occurred_at
+        return _Entry(Item("fact", key), change, action.step, action.cause)
+
+
+def _trace(recorded_at: int, fact: Fact) -> Trace:
+    return Trace(recorded_at, fact.start, fact.end)
+
+
+def _find_causes(entries: list[_Entry], draft: Draft) -> None:
+    """A derived change was set off by its successor, new or old; failing that, by the nearest fact that was edited."""
+    derived = [entry for entry in entries if entry.step is None]
+    edited: dict[object, Item] = {}
+    for entry in entries if derived else ():
+        change = entry.change
+        if change.fact and entry.step is not None:
+            for name in (change.fact, *_surroundings(change)):
+                edited.setdefault(name, entry.item)
+    for entry in derived:
+        key = entry.change.fact or ""
+        file, stored = draft.ledger.files[key], draft.snapshot.dossiers.get(key, NOTHING_FILED).version
+        successors = [fact.succeeded_by for fact in (file.fact, stored.fact if stored else None) if fact]
+        entry.cause = next(
+            (edited[name] for name in (*successors, *_surroundings(entry.change)) if name in edited), None
+        )
+        if entry.cause is None and file.action:
+            entry.step = file.action.step
+
+
+def _surroundings(change: Change) -> list[tuple[str | None, ...]]:
+    return [*((change.predicate, end) for end in (change.subject, change.object) if end), (change.predicate,)]
+
+
+def _place(entry: _Entry, steps: dict[Item, int]) -> _Place:
+    if entry.step is not None:
+        return _Place(entry.step, derived=False)
+    return _Place(steps[entry.cause] if entry.cause else max(steps.values(), default=0), derived=True)

@@ -1,0 +1,232 @@
+"""Takes commits to the store in turn, under the workspace's lock."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from erstwhile.domain import checks, edits
+from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UserError, quoted
+from erstwhile.domain.time import SECOND, format_instant
+from erstwhile.domain.values import canonical
+from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.wall_clock import now
+from erstwhile.service.write.catalog import Item
+from erstwhile.service.write.commit import Commit, Spill
+from erstwhile.service.write.editor import apply_edits
+from erstwhile.store.batch import Batch, Receipt
+from erstwhile.store.clock import Clock, Turn, locked
+from erstwhile.store.database import Database
+from erstwhile.store.snapshot import Snapshot
+
+GROUP_SIZE = 128
+EDITS_IN_A_GROUPED_COMMIT = 32
+# Each commit takes a millisecond of its own, so a burst runs ahead of the wall clock; but no further than this.
+MAX_LEAD = SECOND
+
+
+@dataclass(slots=True)
+class _Result:
+    outcome: Outcome
+    batch: Batch
+    clock: Clock
+    read: set[Item]
+    written: set[Item]
+
+
+_Waiting = tuple[CommitRequest, asyncio.Future[Outcome]]
+
+
+class Writer:
+    """Small commits that arrive together share one transaction, each under its own stamp. The rest go alone."""
+
+    def __init__(self, database: Database, workspace: str) -> None:
+        self._database, self._workspace = database, workspace
+        self._turn = asyncio.Lock()
+        self._waiting: list[_Waiting] = []
+        self._worker: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def committing(self, request: CommitRequest) -> AsyncIterator[Outcome]:
+        """A dry run can be read, through `Outcome.rehearsal`, until the block ends; it holds the lock until then."""
+        if _may_share(request):
+            yield await self._in_group(request)
+            return
+        async with self._turn, locked(self._database, self._workspace) as turn:
+            try:
+                outcome = await self._alone(request, turn)
+                if outcome.rehearsal:
+                    yield outcome
+                    return
+            finally:
+                with suppress(StoreUnavailable):  # Then the next writer will.
+                    await asyncio.shield(turn.take_back())
+        yield outcome
+
+    async def _alone(self, request: CommitRequest, turn: Turn) -> Outcome:
+        tick = await _next_tick(turn.clock)
+        stamp = tick if request.recorded_at is None else request.recorded_at
+
+        async def spill(batch: Batch) -> Snapshot:
+            if batch:
+                await turn.spill(batch, stamp, tick)
+            return Snapshot(turn.transaction, self._workspace, stamp)
+
+        snapshot = Snapshot(turn.transaction, self._workspace)
+        result = await self._work_out(request, turn.clock, stamp, tick, snapshot, spill)
+        if result.outcome.stamp is None:
+            await turn.take_back(keep_rejections=request.skip_invalid and not request.dry_run)
+        elif request.dry_run:
+            await turn.rehearse(result.batch, stamp, tick)
+            return replace(result.outcome, rehearsal=turn.transaction)
+        await turn.finish(result.batch, result.clock)
+        return result.outcome
+
+    async def _in_group(self, request: CommitRequest) -> Outcome:
+        future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, future))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._drain())
+        return await future
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            group: list[_Waiting] = []
+            try:
+                async with self._turn, locked(self._database, self._workspace) as turn:
+                    group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
+                    self._waiting[:0] = await self._together([each for each in group if not each[1].done()], turn)
+            except Exception as error:
+                if not group:
+                    group, self._waiting = self._waiting, []
+                for _, future in group:
+                    if not future.done():
+                        future.set_exception(error)
+
+    async def _together(self, group: list[_Waiting], turn: Turn) -> list[_Waiting]:
+        """Works all out from one snapshot. Returns those that met an earlier one, and so must be worked out again."""
+        first = await _next_tick(turn.clock)
+        snapshot = Snapshot(turn.transaction, self._workspace)
+        results = await asyncio.gather(
+            *(
+                self._work_out(request, turn.clock, tick, tick, snapshot, None)
+                for tick, (request, _) in enumerate(group, first)
+            ),
+            return_exceptions=True,
+        )
+        batch, clock = Batch(self._workspace), turn.clock
+        written: set[Item] = set()
+        done, again = [], []
+        for waiting, result in zip(group, results, strict=True):
+            if isinstance(result, BaseException):
+                if not waiting[1].done():
+                    waiting[1].set_exception(result)
+            elif not written.isdisjoint(result.read):
+                again.append(waiting)
+            else:
+                written |= result.written
+                batch.extend(result.batch)
+                clock = clock.joined(result.clock)
+                done.append((waiting[1], result.outcome))
+        if done:
+            await turn.finish(batch, clock)
+        for future, outcome in done:
+            if not future.done():
+                future.set_result(outcome)
+        return again
+
+    async def _work_out(
+        self, request: CommitRequest, clock: Clock, stamp: int, tick: int, snapshot: Snapshot, spill: Spill | None
+    ) -> _Result:
+        key, fingerprint = request.idempotency_key, ""
+        keyed = {Item("receipt", key)} if key else set()
+        try:
+            if key is not None:
+                checks.check_key(key, "idempotencyKey")
+                fingerprint = request.fingerprint or _fingerprint(request)
+                await snapshot.need(receipts=[key])
+                if receipt := snapshot.receipts.get(key):
+                    return _Result(_replayed(receipt, fingerprint), Batch(self._workspace), clock, keyed, set())
+            _check_backfill(request.recorded_at, clock, tick)
+        except Refusal as refusal:
+            errors = (UserError(refusal.code, refusal.field, refusal.message),)
+            return _Result(Outcome(None, clock.head, errors=errors), Batch(self._workspace), clock, keyed, set())
+
+        commit = Commit(request, self._workspace, stamp, tick, snapshot, spill)
+        await apply_edits(commit)
+        batch = await commit.finish()
+        head, facts = stamp if commit.changed else clock.head, () if commit.refused else tuple(commit.facts)
+        outcome = Outcome(stamp if commit.changed else None, head, facts, tuple(commit.errors), commit.tally)
+        if not request.dry_run:
+            floor = tick if commit.has_rejections else clock.floor
+            clock = Clock(head, floor, clock.live or (commit.changed and request.recorded_at is None))
+            if key and not commit.refused:
+                batch.receipt(stamp, Receipt(key, fingerprint, outcome.stamp, head, facts, outcome.errors))
+        ledger, catalog = commit.draft.ledger, commit.draft.catalog
+        written = keyed | ledger.touched | catalog.written
+        return _Result(outcome, batch, clock, written | catalog.read, written)
+
+
+async def _next_tick(clock: Clock) -> int:
+    if (lead := clock.settled - now()) > MAX_LEAD:
+        await asyncio.sleep(min(lead - MAX_LEAD, GROUP_SIZE) / SECOND)
+    return max(now(), clock.settled + 1)
+
+
+def _may_share(request: CommitRequest) -> bool:
+    """Whether all that the commit depends on can be listed, so that it can be checked against the others of a group."""
+    return (
+        not request.dry_run
+        and request.recorded_at is None
+        and request.on_error is request.on_progress is None
+        and isinstance(request.edits, Sequence)
+        and len(request.edits) <= EDITS_IN_A_GROUPED_COMMIT
+        and all(
+            isinstance(edit, edits.FactAssert | edits.FactCorrect | edits.FactRetract | edits.EntityUpsert)
+            or (isinstance(edit, edits.FactEnd) and edit.key is not None)
+            for edit in request.edits
+        )
+    )
+
+
+def _fingerprint(request: CommitRequest) -> str:
+    """Stored with each idempotency key, so it must stay the same from one release to the next."""
+    options = {"createMissing": request.create_missing, "skip": request.skip_invalid}
+    body = {
+        "edits": [{edits.edit_name(edit): edits.as_input(edit)} for edit in request.edits],
+        **{
+            name: given
+            for name, given in {"reason": request.reason, "recordedAt": request.recorded_at}.items()
+            if given is not None
+        },
+        **{name: True for name, given in options.items() if given},
+    }
+    try:
+        text = canonical(body, depth=-8)
+    except BadInput:  # One of the edits is about to be refused for it.
+        text = ascii(body)
+    return sha256(text.encode()).hexdigest()
+
+
+def _replayed(receipt: Receipt, fingerprint: str) -> Outcome:
+    if receipt.fingerprint != fingerprint:
+        message = f"The idempotency key {quoted(receipt.key)} was used for another request. Give this one a new key."
+        raise Refusal(ErrorCode.IDEMPOTENCY_MISMATCH, message, "idempotencyKey")
+    return Outcome(receipt.stamp, receipt.head, receipt.facts, receipt.errors, replayed=True)
+
+
+def _check_backfill(recorded_at: int | None, clock: Clock, tick: int) -> None:
+    if recorded_at is None:
+        return
+    if clock.live:
+        reason = "this workspace has had an ordinary commit. Backfill into a new workspace, or leave `recordedAt` out"
+    elif recorded_at <= clock.head:
+        reason = f"the last commit is at {format_instant(clock.head)}, and each must be later than the one before"
+    elif recorded_at > tick:
+        reason = "that is in the future"
+    else:
+        return
+    raise Refusal(
+        ErrorCode.BACKFILL_REFUSED, f"Cannot record at {format_instant(recorded_at)}: {reason}.", "recordedAt"
+    )

@@ -1,0 +1,121 @@
+"""Rows on their way into the store."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import orjson
+
+from erstwhile.domain.changes import Change
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import ErrorCode, UserError
+from erstwhile.domain.facts import Version
+from erstwhile.domain.ids import stamp_of
+from erstwhile.domain.predicates import Predicate
+from erstwhile.domain.sources import Source
+from erstwhile.domain.statements import Statement
+from erstwhile.domain.time import FOREVER
+from erstwhile.store import rows
+from erstwhile.store.database import Runner
+from erstwhile.store.queries import query
+
+
+class Rejection(NamedTuple):
+    id: str
+    code: ErrorCode
+    message: str
+    input: str
+    """As JSON."""
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """The answer that was given for an idempotency key."""
+
+    key: str
+    fingerprint: str
+    stamp: int | None
+    head: int
+    facts: tuple[str, ...]
+    errors: tuple[UserError, ...]
+
+    @classmethod
+    def of(cls, row: rows.Row) -> "Receipt":
+        errors = tuple(
+            UserError(ErrorCode(code), tuple(path), text) for code, path, text in orjson.loads(row["errors"])
+        )
+        return cls(row["key"], row["fingerprint"], row.get("stamp"), row["head"], tuple(row["facts"]), errors)
+
+
+class Batch:
+    """Each method takes a row as it is stored and as it is to be; either may be None."""
+
+    def __init__(self, workspace: str) -> None:
+        self.workspace = workspace
+        self.parts: dict[str, list[Any]] = defaultdict(list)
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    def extend(self, other: "Batch") -> None:
+        for part, more in other.parts.items():
+            self.parts[part] += more
+
+    def entity(self, stamp: int, old: Entity | None, new: Entity) -> None:
+        if old is None:
+            self._add("anchors", stamp, {"key": new.key})
+        self._replace("entities", stamp, old and [old.key], rows.entity_row(new))
+
+    def source(self, stamp: int, old: Source | None, new: Source | None) -> None:
+        self._replace("sources", stamp, old and [old.key], new and rows.source_row(new))
+
+    def predicate(self, stamp: int, old: Predicate | None, new: Predicate) -> None:
+        self._replace("predicates", stamp, old and [old.key], rows.predicate_row(new))
+
+    def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
+        self._replace("facts", stamp, old and [old.key, old.recorded_at], new and rows.version_row(new, change))
+
+    def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
+        row = new and rows.statement_row(new, fact, evidence=evidence)
+        self._replace("statements", stamp, old and [fact, old.id], row)
+
+    def change(self, stamp: int, old: Change | None, new: Change | None) -> None:
+        if old:
+            self.parts["dropped_changes"].append(old.id)
+        if new:
+            self._add("changes", stamp, rows.change_row(new))
+
+    def rejection(self, rejection: Rejection) -> None:
+        self._add("rejections", stamp_of(rejection.id), rejection._asdict() | {"code": rejection.code.value})
+
+    def receipt(self, stamp: int, receipt: Receipt) -> None:
+        errors = orjson.dumps([[error.code, error.field, error.message] for error in receipt.errors]).decode()
+        answer = {"stamp": receipt.stamp, "head": receipt.head, "facts": list(receipt.facts), "errors": errors}
+        self._add("receipts", stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
+
+    async def write(self, runner: Runner, **more: list[Any]) -> None:
+        parts = self.parts | more
+        # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
+        names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
+        lists = {name: parts.get(name, []) for name in names}
+        await runner.run(query("write/apply", parts=frozenset(names)), workspace=self.workspace, **lists)
+
+    def _replace(self, part: str, stamp: int, old: list[Any] | None, new: rows.Row | None) -> None:
+        if old:
+            self.parts[f"closed_{part}"].append([stamp, *old])
+        if new:
+            new["invalidated_at"] = FOREVER
+            self._add(part, stamp, new)
+
+    def _add(self, part: str, stamp: int, row: rows.Row) -> None:
+        row["workspace"], row["recorded_at"] = self.workspace, stamp
+        self.parts[part].append(row)
+
+
+_WRITTEN_TOGETHER = (
+    {"facts", "statements", "changes", "closed_facts", "closed_statements", "receipts"},
+    {
+        *("anchors", "entities", "sources", "predicates", "rejections", "dropped_changes"),
+        *("closed_entities", "closed_sources", "closed_predicates"),
+    },
+)

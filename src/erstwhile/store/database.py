@@ -1,0 +1,131 @@
+"""Connections to Neo4j. Every query returns at most one row, of collected lists: the driver reads that fastest."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, LiteralString, Protocol, cast
+
+import neo4j
+from neo4j.exceptions import DriverError, Neo4jError, ServiceUnavailable, SessionExpired
+
+from erstwhile.domain.errors import StoreUnavailable
+
+ATTEMPTS = 5
+# A reader that runs beside a writer can meet a record that has just been moved or taken back.
+_CONCURRENT_WRITE = "Neo.ClientError.Statement.EntityNotFound"
+_AWAY = ("DatabaseUnavailable", "NotALeader", "ForbiddenOnReadOnlyDatabase")
+
+
+class Runner(Protocol):
+    async def run(self, text: str, /, **parameters: Any) -> list[Any]:
+        """The values of the query's one row; none if it has no row."""
+
+
+class Transaction:
+    def __init__(self, database: "Database", transaction: neo4j.AsyncTransaction) -> None:
+        self._database, self._transaction = database, transaction
+        self._turn = asyncio.Lock()
+
+    async def run(self, text: str, /, **parameters: Any) -> list[Any]:
+        async with self._turn:
+            with _outages():
+                self._database.round_trips += 1
+                return await _row(await self._transaction.run(_literal(text), parameters))
+
+    async def commit(self) -> None:
+        with _outages():
+            await self._transaction.commit()
+
+
+class Database:
+    def __init__(self, uri: str, user: str, password: str, name: str | None) -> None:
+        self._driver = neo4j.AsyncGraphDatabase.driver(
+            uri,
+            auth=(user, password),
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+            connection_timeout=5,
+        )
+        self._name = name
+        # On a cluster, bookmarks keep a follower from answering before it has what the leader has told us of.
+        self._bookmarks = neo4j.AsyncGraphDatabase.bookmark_manager() if uri.startswith("neo4j") else None
+        self.round_trips = 0
+
+    async def close(self) -> None:
+        await self._driver.close()
+
+    async def run(self, text: str, /, **parameters: Any) -> list[Any]:
+        """Reads, on any member of a cluster."""
+        return await self._autocommit(neo4j.READ_ACCESS, text, parameters)
+
+    async def run_on_leader(self, text: str, /, **parameters: Any) -> list[Any]:
+        """Reads the very latest, or makes a write that is safe to repeat."""
+        return await self._autocommit(neo4j.WRITE_ACCESS, text, parameters)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """A transaction on the leader, which is rolled back unless it is committed."""
+        session, transaction = await self._begin()
+        try:
+            yield Transaction(self, transaction)
+        finally:
+            with suppress(DriverError, Neo4jError, OSError):  # A lost connection has rolled it back already.
+                await session.close()
+
+    async def _begin(self) -> tuple[neo4j.AsyncSession, neo4j.AsyncTransaction]:
+        attempt = 0
+        with _outages():
+            while True:
+                session = self._session(neo4j.WRITE_ACCESS)
+                try:
+                    return session, await session.begin_transaction()
+                except (DriverError, Neo4jError) as error:
+                    await session.close()
+                    await _before_retry(error, attempt := attempt + 1)
+
+    async def _autocommit(self, access: str, text: str, parameters: dict[str, Any]) -> list[Any]:
+        attempt = 0
+        with _outages():
+            while True:
+                self.round_trips += 1
+                try:
+                    async with self._session(access) as session:
+                        return await _row(await session.run(_literal(text), parameters))
+                except (DriverError, Neo4jError) as error:
+                    await _before_retry(error, attempt := attempt + 1)
+
+    def _session(self, access: str) -> neo4j.AsyncSession:
+        return self._driver.session(database=self._name, default_access_mode=access, bookmark_manager=self._bookmarks)
+
+
+def _literal(text: str) -> LiteralString:
+    return cast(Any, text)  # type: ignore[no-any-return]
+
+
+async def _row(result: neo4j.AsyncResult) -> list[Any]:
+    record = await result.single()
+    return [] if record is None else record.values()
+
+
+async def _before_retry(error: DriverError | Neo4jError, attempt: int) -> None:
+    """Waits, or raises the error. A lost connection gets one more try, since it may only have gone stale."""
+    retryable = error.is_retryable() or (isinstance(error, Neo4jError) and error.code == _CONCURRENT_WRITE)
+    if not retryable or attempt >= (2 if _is_outage(error) else ATTEMPTS):
+        raise error
+    await asyncio.sleep(0.005 * 2**attempt)
+
+
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, Neo4jError):
+        return error.code.endswith(_AWAY)
+    return isinstance(error, ServiceUnavailable | SessionExpired | neo4j.exceptions.ConnectionAcquisitionTimeoutError)
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (DriverError, Neo4jError) as error:
+        if _is_outage(error):
+            raise StoreUnavailable("The database is not answering. Try again in a moment.") from error
+        raise
