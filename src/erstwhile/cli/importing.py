@@ -2,9 +2,8 @@
 
 import json
 import os
-import stat
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
@@ -179,8 +178,8 @@ def _lines(answer: "httpx.Response") -> Iterator[bytes]:
 
 def _chunks(body: BinaryIO, show: Show) -> Iterator[bytes]:
     total, sent = None, 0
-    if body.seekable() and body.name != "<stdin>" and stat.S_ISREG((status := os.fstat(body.fileno())).st_mode):
-        total = status.st_size
+    with suppress(OSError):  # Not every stream is a file, and a pipe's size is 0.
+        total = os.fstat(body.fileno()).st_size or None
     while chunk := body.read(_CHUNK):
         sent += len(chunk)
         show("sending", sent, total)

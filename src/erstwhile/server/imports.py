@@ -15,8 +15,8 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from erstwhile.domain.errors import BadInput, ErrorCode, StoreUnavailable, UnknownWorkspace
+from erstwhile.server.workspace import in_every_workspace, workspace_of
 from erstwhile.service.views import Session
-from erstwhile.service.workspaces import DEFAULT_WORKSPACE
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.report import ImportReport
 from erstwhile.transfer.importing.rows import BadFile
@@ -56,7 +56,7 @@ class ImportEndpoint:
 async def _import(request: Request, options: ImportOptions, answer: "_Answer") -> ImportReport:
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise BadInput("Send the file itself as the body, and not a form: curl --data-binary @FILE.")
-    workspace = request.app.state.service.workspace(request.path_params.get("workspace", DEFAULT_WORKSPACE))
+    workspace = workspace_of(request)
     if not options.dry_run:
         await workspace.clock()  # So that a wrong name is found before the upload.
     max_bytes: int = request.app.state.settings.max_import_bytes
@@ -145,4 +145,4 @@ class _Answer:
 
 
 _endpoint = ImportEndpoint()
-import_routes = [Route(path, _endpoint, methods=["POST"]) for path in ("/import", "/w/{workspace}/import")]
+import_routes = in_every_workspace("/import", lambda path: Route(path, _endpoint, methods=["POST"]))
