@@ -13,10 +13,8 @@ def mcp(target: Target, read_only: bool) -> None:
 
     An agent's host runs this command. A running server also answers MCP over HTTP, at /mcp.
     """
-    import asyncio
-
     from erstwhile.client import AsyncClient
     from erstwhile.mcp.server import serve_stdio
 
     with target.server() as url:
-        asyncio.run(serve_stdio(AsyncClient(url, workspace=target.workspace, token=target.token), read_only))
+        serve_stdio(AsyncClient(url, workspace=target.workspace, token=target.token), read_only)

@@ -28,6 +28,27 @@ FAILED = 1
 MISUSED = 2  # What click gives a bad flag.
 UNAVAILABLE = 3
 
+# How the names in the API's messages are written on the command line.
+FLAGS = {
+    "at": "--at",
+    "asOf": "--as-of",
+    "after": "--after",
+    "first": "--limit",
+    "endCursor": "cursor",
+    "validFrom": "--from",
+    "validUntil": "--until",
+    "endUnknown": "--end-unknown",
+    "occurredAt": "--occurred-at",
+    "nameFrom": "--name-from",
+    "maxHops": "--max-hops",
+    "maxChars": "--max-chars",
+    "createMissing": "--create",
+    "entityUpsert": "`erstwhile entity --create`",
+    "sourceUpsert": "`erstwhile source KEY --title`",
+    "factCorrect": "`erstwhile correct`",
+    "workspaceCreate": "`erstwhile workspace create`",
+}
+
 
 class Failure(click.ClickException):
     def __init__(self, message: str, exit_code: int = FAILED) -> None:
@@ -41,7 +62,7 @@ def plain_errors() -> Iterator[None]:
     import httpx
 
     from erstwhile.client.errors import Unavailable
-    from erstwhile.client.wording import one_line, plain_message
+    from erstwhile.client.wording import plain_message
 
     try:
         yield
@@ -50,9 +71,7 @@ def plain_errors() -> Iterator[None]:
     except httpx.RequestError as error:
         raise Failure(f"No answer came from the server ({str(error) or type(error).__name__}).", UNAVAILABLE) from error
     except ErstwhileError as error:
-        raise Failure(
-            one_line(plain_message(str(error))), MISUSED if isinstance(error, BadInput) else FAILED
-        ) from error
+        raise Failure(plain_message(str(error), FLAGS), MISUSED if isinstance(error, BadInput) else FAILED) from error
 
 
 @dataclass(frozen=True)

@@ -49,11 +49,23 @@ def status(target: Target, at: str | None, as_of: str | None, as_json: bool) -> 
             "conflicts": view.conflicts().count(),
         }
         start = client.record_start()
+    folder = _idle_folder(target)
+    url = None if folder else client.url
     if as_json:
-        output.print_json(
-            {"url": client.url, "workspace": client.workspace, "recordStart": start, "head": head, **counts}
-        )
+        output.print_json({"url": url, "workspace": client.workspace, "recordStart": start, "head": head, **counts})
         return
+    server = url or f"none is running on {folder}; `erstwhile serve` starts one"
     stamps = {"First commit": start or "none yet", "Last commit": head}
     told = {name.title(): "too many to count" if count is None else f"{count:,}" for name, count in counts.items()}
-    output.print_details({"Server": client.url, "Workspace": client.workspace, **stamps, **told})
+    output.print_details({"Server": server, "Workspace": client.workspace, **stamps, **told})
+
+
+def _idle_folder(target: Target) -> str | None:
+    """The data folder, if the command had to serve it itself: that server's address is of no use to anyone."""
+    from erstwhile.runtime.local_server import find_server
+    from erstwhile.runtime.settings import load_settings
+
+    settings = load_settings(url=target.url, data_dir=target.data_dir)
+    if (settings.url and target.data_dir is None) or find_server(settings.data_dir, settings.own_neo4j):
+        return None
+    return str(settings.data_dir)

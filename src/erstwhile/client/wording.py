@@ -1,7 +1,7 @@
 """Results in words, for the command line and the MCP tools. A user's text always stays on its own line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -18,9 +18,19 @@ def one_line(text: str, limit: int | None = None) -> str:
     return shown if limit is None or len(shown) <= limit else f"{shown[: limit - 1]}…"
 
 
-def plain_message(message: str) -> str:
-    """An API error for someone who wrote no GraphQL."""
-    return re.sub(r"Variable '\$(\w+)' (?:has|got) invalid value[^;:]*[;:] ", r"\1: ", message)
+def plain_message(message: str, spelling: Mapping[str, str]) -> str:
+    """An API error for someone who wrote no GraphQL, with the API's names as they would write them."""
+
+    def blame(found: re.Match[str]) -> str:
+        name = re.findall(r"[A-Za-z]+", found[1] + (found[2] or ""))[-1]
+        return f"{spelling.get(name, name)}: "
+
+    def respell(found: re.Match[str]) -> str:
+        return spelling.get(found[0].strip("`"), found[0])
+
+    message = re.sub(r"Variable '\$(\w+)' has invalid value(?: at (\S+))?: ", blame, message)
+    # What stands in double quotes is the user's own text, and is matched only to be passed over.
+    return one_line(re.sub(r'"[^"]*"|`\w+`|\b[a-z]+[A-Z]\w*', respell, message), 2_000)
 
 
 def name_of(entity: EntityRef) -> str:
@@ -149,7 +159,7 @@ def describe_write(result: WriteResult, as_of: str) -> list[str]:
     lines += [describe_change(change, as_of) for change in commit.changes]
     if (commit.change_count or 0) > len(commit.changes):
         lines.append(f"These are the first {len(commit.changes)} of {commit.change_count} changes.")
-    return lines if result.dry_run else lines + [f"Now: {line}" for line in standing]
+    return lines if result.dry_run else lines + [f"On record: {line}" for line in standing]
 
 
 def too_early(as_of: str | None, starts: Sequence[tuple[str, datetime | None]]) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from erstwhile.client import AsyncClient, Change, Entity, Fact, Page, wording
 from erstwhile.client.wire import instant_text
@@ -14,6 +14,8 @@ BEFORE_A_CHANGE = (
 )
 EVIDENCE_SHOWN = 2
 PREDICATES_SHOWN = 30
+
+Kind = Literal["ASSERTED", "ENDED", "CORRECTED", "RETRACTED", "SUCCESSION", "MERGED"]
 
 
 class Read(Tool):
@@ -115,7 +117,7 @@ class Changes(Paged):
     """A key or a name. Omit for every entity."""
     predicate: str | None = None
     """Only this relation. Omit if unsure."""
-    kind: Literal["ASSERTED", "ENDED", "CORRECTED", "RETRACTED", "SUCCESSION", "MERGED"] | None = None
+    kind: Annotated[Kind, BeforeValidator(lambda given: str(given).upper())] | None = None
     """Only this kind of change."""
     since: str | None = None
     """Recorded on or after this day ("2026-01-15", UTC) or instant. This is not when it happened in the world."""

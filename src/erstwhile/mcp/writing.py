@@ -46,10 +46,10 @@ class Statement(Write):
     """The words that say so."""
 
     def stated(self) -> dict[str, Any]:
-        """The arguments that every statement has. A source is created on first use; entities have been resolved."""
         return self.model_dump(include={"occurred_at", "source", "quote"})
 
     def options(self) -> dict[str, Any]:
+        """A source is created on first use. So would entities be, but the tools resolve those first."""
         return {"reason": self.reason, "create_missing": True}
 
 
@@ -118,10 +118,8 @@ class End(Statement):
 
     async def write(self, client: AsyncClient) -> WriteResult:
         unknown = self.valid_until.lower() == "unknown"
-        async with client.batch(**self.options()) as batch:
-            until = None if unknown else self.valid_until
-            batch.end_fact(fact_key(self.fact), valid_until=until, end_unknown=unknown, **self.stated())
-        return batch.result
+        when: dict[str, Any] = {"end_unknown": True} if unknown else {"valid_until": self.valid_until}
+        return await client.end_fact(fact_key(self.fact), **when, **self.stated(), **self.options())
 
 
 class Correct(Statement):
@@ -156,9 +154,7 @@ class Correct(Statement):
             raise BadInput("Say what is right: give object, value, valid_from, valid_until, qualifiers or clear.")
         if self.object:
             changed["object"] = (await client.resolve(self.object, exact=True)).key
-        async with client.batch(**self.options()) as batch:
-            batch.correct_fact(fact_key(self.fact), **changed, **self.stated())
-        return batch.result
+        return await client.correct_fact(fact_key(self.fact), **changed, **self.stated(), **self.options())
 
 
 class Retract(Write):
@@ -174,5 +170,8 @@ class Retract(Write):
 
 
 def fact_key(written: str) -> str:
-    """A model may copy the whole of "[fact KEY]"."""
-    return written.strip("[] ").removeprefix("fact ")
+    """A model may copy "[fact KEY]", or the whole line."""
+    key = written.rpartition("[fact ")[2].strip("[] ").removeprefix("fact ")
+    if " " in key:
+        raise BadInput("fact takes a fact's key. Call facts, and copy the key in [fact ...] from that fact's line.")
+    return key
