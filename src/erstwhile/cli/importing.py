@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 import click
 
 from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
+from erstwhile.domain.errors import BadInput, UnknownWorkspace
 
 if TYPE_CHECKING:
     import httpx
@@ -115,7 +116,6 @@ def _mapped(mapping: BinaryIO | None) -> list[str]:
 
 def _parameters(flags: dict[str, Any]) -> list[tuple[str, str]]:
     """The flags as the route takes them, checked before any server is started."""
-    from erstwhile.domain.errors import BadInput
     from erstwhile.transfer.importing.options import ImportOptions
 
     parameters = [
@@ -137,7 +137,7 @@ def _ensure_workspace(client: "Client") -> None:
     try:
         client.execute("{ head }")
     except RequestError as error:
-        if error.status != 404:
+        if error.status != 404 and str(error) != str(UnknownWorkspace(client.workspace)):
             raise
         try:
             client.create_workspace(client.workspace)

@@ -90,6 +90,16 @@ def test_every_fault_of_every_row_is_listed(read):
     ]
 
 
+def test_keys_that_a_spreadsheet_has_rounded_are_not_taken_for_one_entity(read):
+    found = read("subject,predicate,value\n1.23457E+15,p,1\n1.23457E+15,p,2\n")
+    assert [problem[:2] for problem in found.problems] == [(2, "subject"), (3, "subject")]
+
+
+def test_half_a_surrogate_pair_in_a_name_can_still_be_reported(read):
+    found = read('{"id": "a", "\\ud800": [1e9999]}', map=["id=subject"])
+    assert found.problems[0][1] == "\\ud800"
+
+
 def test_an_entity_gets_one_upsert_from_its_latest_row_and_an_empty_cell_clears_nothing(read):
     found = read(
         "subject,subject_name,subject_type,predicate,value,from\na,New,,p,1,2024\na,Old,Firm,p,2,2020\na,,,p,3,2025\n"

@@ -61,4 +61,11 @@ def test_wikidata12k_loads_whole_but_for_its_reversed_intervals(graph, shared):
         if line not in reversed_lines:
             ends.setdefault((row["subject"], row["predicate"], row["object"], row["start"]), set()).add(row["end"])
     expected = sum(len(stated - {"####-##-##"}) or 1 for stated in ends.values())
+    # A row with no start joins the open fact of its triple, where its end can end that fact.
+    expected -= sum(
+        ends.get((*triple, end)) == {"####-##-##"}
+        for (*triple, start), stated in ends.items()
+        if start == "####-##-##"
+        for end in stated
+    )
     assert report["summary"]["added"] == graph.ask("{ facts { totalCount } }") == expected

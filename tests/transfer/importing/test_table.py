@@ -73,6 +73,7 @@ SAVED = {
     "empty rows": CLEAN.replace("\n", "\n,,,\n \n"),
     "stray spaces": CLEAN.replace(",", " , ").replace("acme", '"acme"'),
     "trailing delimiter": CLEAN.replace("\n", ",\n"),
+    "last comma left off": CLEAN.removesuffix(",\n") + "\n",
     "header words": "Subject,Subject Name,RELATION,Object,Value,Valid From,to\n" + BODY,
     "letter case": CLEAN.replace("salary", "Salary", 1),
     "sql nulls": CLEAN.replace(",,", ",NULL,").replace(",\n", ",\\N\n"),

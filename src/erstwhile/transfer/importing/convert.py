@@ -1,5 +1,6 @@
 """Makes assertions of a row, or lists all that is wrong with it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -24,6 +25,8 @@ from erstwhile.transfer.importing.survey import NO_VALUE, Survey
 from erstwhile.transfer.importing.table import Table
 
 T = TypeVar("T")
+
+_ROUNDED_KEY = re.compile(r"\d[.,]\d+[Ee]\+\d\d")
 
 
 class Fault(NamedTuple):
@@ -250,6 +253,8 @@ class Converter:
         return None if place is None else self._cell(place, partial(self._prefixed, place))
 
     def _prefixed(self, place: int, text: str) -> str:
+        if _ROUNDED_KEY.fullmatch(text) and not self._is_export:
+            raise BadInput(f"{quoted(text)} is a long key that a spreadsheet has rounded. Save the column as text.")
         key = self._layout.prefixes.get(place, "") + str(text)
         check_key(key, "key")
         return key

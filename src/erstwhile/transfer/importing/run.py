@@ -162,12 +162,12 @@ class Import:
 async def _preview(view: View, outcome: Outcome) -> list[str]:
     """The first few changes to facts, with some of each kind, so that one withdrawal is not lost among additions."""
     lines: list[str] = []
-    stamp = outcome.stamp
-    for kind, word in _COUNTED.items():
-        if stamp is None or not outcome.tally.changes[kind]:
-            continue
+    if (stamp := outcome.stamp) is None:
+        return lines
+    kinds = {kind: word for kind, word in _COUNTED.items() if outcome.tally.changes[kind]}
+    for kind, word in kinds.items():
         only = log_reads.ChangeFilter(kinds=[kind], since=stamp, until=stamp)
-        [changes] = await log_reads.change_pages(view, [None], only, "", PREVIEW_LENGTH // len(_COUNTED))
+        [changes] = await log_reads.change_pages(view, [None], only, "", PREVIEW_LENGTH // len(kinds))
         moment = stamp - 1 if kind is ChangeKind.RETRACTED else stamp
         versions = await fact_reads.versions(view, [(change.fact, moment) for change in changes if change.fact])
         lines += [f"{word} {describe(version.fact)}" for version in versions if version]

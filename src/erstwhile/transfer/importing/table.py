@@ -67,7 +67,7 @@ class TableReader:
                 raise unsupported("a web page or XML")
             kind = options.format or json_kind(sample) or "csv"
             if kind in ("csv", "tsv"):
-                return self._read_delimited(file, sample, named)
+                return self._read_delimited(file, sample, named, _ends_mid_line(path))
         self._notes.append(f"Read as {'JSON' if kind == 'json' else 'JSON Lines'} in {named}.")
         with path.open(encoding=encoding) as file:
             records = read_json(file, options.sheet) if kind == "json" else read_json_lines(file)
@@ -76,14 +76,14 @@ class TableReader:
     def _is_header(self, cells: list[str]) -> bool:
         return could_be_header(cells, self._options)
 
-    def _read_delimited(self, file: TextIO, sample: str, encoding: str) -> Table:
+    def _read_delimited(self, file: TextIO, sample: str, encoding: str, ends_mid_line: bool) -> Table:
         options = self._options
         delimiter = options.delimiter or find_delimiter(
             sample, self._is_header, "\t" if options.format == "tsv" else ","
         )
         separated = {",": "commas", ";": "semicolons", "\t": "tabs"}.get(delimiter, quoted(delimiter))
         self._notes.append(f"Read as {encoding} text with {separated} between cells.")
-        columns = self._keep_grid(read_delimited(file, delimiter), is_text=True)
+        columns = self._keep_grid(read_delimited(file, delimiter), is_text=True, ends_mid_line=ends_mid_line)
         return Table("tsv" if delimiter == "\t" else "csv", columns, self._rows, delimiter)
 
     def _keep(self, row: Row, size: int) -> None:
@@ -103,9 +103,9 @@ class TableReader:
                 cells[places[name]] = value
             if fault or any(value is not None for value in fields.values()):
                 self._keep(Row(line, [text] if fault else cells, fault), len(text) + 8 * len(cells))
-        return list(places)
+        return [name.encode(errors="backslashreplace").decode() for name in places]
 
-    def _keep_grid(self, rows: Iterator[Row], *, is_text: bool) -> list[str]:
+    def _keep_grid(self, rows: Iterator[Row], *, is_text: bool, ends_mid_line: bool = False) -> list[str]:
         rows = filter(self._has_content, rows)
         top = list(islice(rows, HEADER_SEARCH_ROWS))
         header, top = self._split_header(top)
@@ -128,7 +128,7 @@ class TableReader:
                 fault = f"This row has {len(cells)} cells, and the header has {len(columns)}."
                 fault += " Put quotes round a cell that holds the delimiter." if is_text else ""
             elif fault is None and is_text and len(cells) < len(columns):
-                if is_last and not short and self._rows:
+                if is_last and ends_mid_line and not short and self._rows:
                     fault = f"The last row has only {len(cells)} of the {len(columns)} cells. Is the file cut short?"
                 elif not short:
                     short.append(line)
@@ -155,6 +155,12 @@ class TableReader:
         if (place := top.index(header)) and headers:
             self._notes.append(f"The header is on line {header.line}; what is above it was left out.")
         return [str(cell) for cell in header.cells], top[place + 1 :]
+
+
+def _ends_mid_line(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 4))
+        return not file.read().rstrip(b"\x00").endswith((b"\n", b"\r"))
 
 
 def _with_last(rows: Iterator[Row]) -> Iterator[tuple[Row, bool]]:
