@@ -51,19 +51,20 @@ def _serve(settings: "Settings") -> None:
         url = url_of(listener)
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         address = stack.enter_context(open_database(settings))
+        app = create_app(settings, address)
 
         def on_ready() -> None:
             # Beside the user's own Neo4j the data folder is not needed, and in a container it may be read-only.
             with suppress(OSError):
                 stack.enter_context(announce(settings.data_dir, url, settings.own_neo4j))
-            click.echo(welcome(url, settings))
+            click.echo(welcome(url, settings, app.state.has_demo))
 
-        Server(create_app(settings, address), on_ready).run([listener])
+        Server(app, on_ready).run([listener])
 
 
-def welcome(url: str, settings: "Settings") -> str:
+def welcome(url: str, settings: "Settings", has_demo: bool = False) -> str:
     query = PLAIN_FIRST_QUERY
-    if settings.demo:
+    if has_demo:
         from erstwhile.demo import FIRST_QUERY
 
         query = FIRST_QUERY

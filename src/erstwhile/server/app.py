@@ -12,6 +12,7 @@ from erstwhile.api.schema import schema
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.settings import Settings
+from erstwhile.server.demo import ensure_demo
 from erstwhile.server.explorer import explorer_routes
 from erstwhile.server.graphiql import graphiql_assets
 from erstwhile.server.graphql import GraphQLEndpoint
@@ -19,7 +20,7 @@ from erstwhile.server.health import health_routes
 from erstwhile.server.imports import import_routes
 from erstwhile.server.mcp import mcp_routes
 from erstwhile.server.workspace import in_every_workspace
-from erstwhile.service.workspaces import Service
+from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
 
 
@@ -30,6 +31,7 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
         try:
             app.state.service = Service(database)
             await app.state.service.start()
+            app.state.has_demo = settings.demo and await ensure_demo(app.state.service.workspace(DEFAULT_WORKSPACE))
             yield
         finally:
             await database.close()

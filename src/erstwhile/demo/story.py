@@ -1,0 +1,84 @@
+"""The whole story, and how one arrival of it is sent to a workspace."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from erstwhile.demo.first_wave import FIRST_WAVE
+from erstwhile.demo.later_waves import SECOND_WAVE, THIRD_WAVE
+from erstwhile.demo.script import Edit, KeyOf
+from erstwhile.domain.errors import ErstwhileError
+
+Execute = Callable[[str, dict[str, Any]], dict[str, Any]]
+"""Runs a GraphQL document with variables and gives its data, as `Client.execute` does."""
+
+WAVES = (FIRST_WAVE, SECOND_WAVE, THIRD_WAVE)
+ARRIVALS = tuple(arrival for wave in WAVES for arrival in wave)
+
+PREDICATES: dict[str, dict[str, Any]] = {
+    "leads": {"inverseFunctional": True, "valueType": "ENTITY"},
+    "owns": {"onePerPair": True, "valueType": "ENTITY"},
+    **{
+        key: {"functional": True, "valueType": "ENTITY"}
+        for key in ("works_at", "member_of", "reports_to", "lives_in", "based_in", "audited_by")
+    },
+    **{key: {"functional": True, "valueType": "STRING"} for key in ("title", "status")},
+    **{key: {"functional": True, "valueType": "NUMBER"} for key in ("salary", "budget")},
+    **{key: {"valueType": "ENTITY"} for key in ("works_on", "supplies", "makes", "improves")},
+    "founded": {"timeless": True, "valueType": "DATE"},
+    "description": {"timeless": True, "valueType": "STRING"},
+}
+
+_COMMIT = """
+mutation ($edits: [Edit!]!, $reason: String, $idempotencyKey: String, $recordedAt: Instant) {
+  commit(edits: $edits, reason: $reason, idempotencyKey: $idempotencyKey, recordedAt: $recordedAt, onInvalid: SKIP) {
+    commit { recordedAt }
+    userErrors { code message }
+  }
+}"""
+
+_FIND = """
+query ($subject: String, $predicate: String, $object: String, $value: JSON, $asOf: RecordTime) {
+  facts(subject: $subject, predicate: $predicate, object: $object, value: $value, asOf: $asOf) { nodes { key } }
+}"""
+
+
+class NotRecorded(ErstwhileError):
+    """The workspace would not take a part of the story."""
+
+
+def declarations(without: Collection[str] = ()) -> list[Edit]:
+    return [{"predicateDeclare": {"key": key, **rules}} for key, rules in PREDICATES.items() if key not in without]
+
+
+def record(
+    execute: Execute, edits: list[Edit], *, name: str, reason: str, after: str | None, recorded_at: str | None = None
+) -> str:
+    """Commit the edits and return their stamp. `after` is the stamp of the commit before, if there is one.
+
+    Facts are looked up as of `after`, so a second sender makes the very same request, and it is recorded once.
+    """
+    variables = {
+        "edits": [_with_keys(execute, edit, after) for edit in edits],
+        "reason": reason,
+        "idempotencyKey": f"tern-and-tide-{name}",
+        "recordedAt": recorded_at,
+    }
+    payload = execute(_COMMIT, variables)["commit"]
+    # One value in the story is dirty on purpose.
+    errors = [error["message"] for error in payload["userErrors"] if error["code"] != "INVALID_VALUE"]
+    if errors or payload["commit"] is None:
+        raise NotRecorded(f"“{reason}” was not recorded. {errors[0] if errors else 'It changed nothing.'}")
+    stamp: str = payload["commit"]["recordedAt"]
+    return stamp
+
+
+def _with_keys(execute: Execute, edit: Edit, as_of: str | None) -> Edit:
+    [(kind, fields)] = edit.items()
+    if not isinstance(fact := fields.get("key"), KeyOf):
+        return edit
+    target = {"object": fact.object} if fact.object else {"value": fact.value}
+    variables = {"subject": fact.subject, "predicate": fact.predicate, **target, "asOf": as_of}
+    found = execute(_FIND, variables)["facts"]["nodes"]
+    if len(found) != 1:
+        raise NotRecorded(f"Expected one {fact.predicate} fact of {fact.subject} to correct, and found {len(found)}.")
+    return {kind: {**fields, "key": found[0]["key"]}}
