@@ -128,6 +128,14 @@ def test_refusals_of_the_request(graph, small_limit):
     assert graph.ask(EVERYTHING) == NOTHING
 
 
+def test_another_site_s_page_cannot_import_unasked(graph, server):
+    def status(origin):
+        headers = {"Origin": origin, "Content-Type": "text/plain"}
+        return graph.http.post(f"/w/{graph.name}/import?dry-run", content=many(1), headers=headers).status_code
+
+    assert (status("https://elsewhere.example"), status(server)) == (400, 200)
+
+
 def test_a_client_that_goes_away_mid_commit_leaves_nothing(graph, server):
     url, accept = f"{server}/w/{graph.name}/import?source=big", {"Accept": "application/x-ndjson"}
     with httpx.stream(

@@ -54,8 +54,10 @@ class ImportEndpoint:
 
 
 async def _import(request: Request, options: ImportOptions, answer: "_Answer") -> ImportReport:
-    if request.headers.get("content-type", "").startswith("multipart/"):
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
         raise BadInput("Send the file itself as the body, and not a form: curl --data-binary @FILE.")
+    if _is_unasked_cross_site(request):
+        raise BadInput("From another site's page, send the file with Content-Type: application/octet-stream.")
     workspace = workspace_of(request)
     if not options.dry_run:
         await workspace.clock()  # So that a wrong name is found before the upload.
@@ -77,6 +79,16 @@ async def _import(request: Request, options: ImportOptions, answer: "_Answer") -
             running.cancel()
             leaving.cancel()
             await asyncio.gather(running, leaving, return_exceptions=True)
+
+
+def _is_unasked_cross_site(request: Request) -> bool:
+    """A browser lets any page send these types anywhere. For the others it first asks whether CORS allows it."""
+    headers = request.headers
+    if "origin" not in headers or headers.get("sec-fetch-site") == "same-origin":
+        return False
+    kind = headers.get("content-type", "").partition(";")[0].strip().lower()
+    is_foreign = headers["origin"].partition("://")[2] != headers.get("host")
+    return is_foreign and kind in ("", "text/plain", "application/x-www-form-urlencoded")
 
 
 @asynccontextmanager
