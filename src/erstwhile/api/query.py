@@ -13,13 +13,15 @@ from erstwhile.api.fields import about, field, viewed
 from erstwhile.api.lookups import Lookups
 from erstwhile.api.node import Node
 from erstwhile.api.predicates import Predicate
+from erstwhile.api.review import Review
+from erstwhile.api.search import Searches
 from erstwhile.api.sources import Source
 from erstwhile.api.tokens import NodeId, node_id, read_node_id
 from erstwhile.service.views import View
 
 
 @strawberry.type
-class Questions(Lookups):
+class Questions(Lookups, Searches, Review):
     """Every group of fields that can be asked of a view."""
 
 

@@ -18,6 +18,7 @@ from erstwhile.domain.time import FOREVER
 from erstwhile.store import rows
 from erstwhile.store.database import Runner
 from erstwhile.store.queries import query
+from erstwhile.store.search_rows import add_search_text
 
 
 class Rejection(NamedTuple):
@@ -109,6 +110,7 @@ class Batch:
 
     def _add(self, part: str, stamp: int, row: rows.Row) -> None:
         row["workspace"], row["recorded_at"] = self.workspace, stamp
+        add_search_text(part, row)
         self.parts[part].append(row)
 
 

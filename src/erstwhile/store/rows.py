@@ -103,6 +103,8 @@ def words_of(row: list[Any]) -> Words:
 
 def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
     row: Row = {"id": statement.id, "fact": fact, "source": statement.source, "evidence": evidence}
+    if (occurred_at := statement.dating.occurred_at) is not None:
+        row["occurred_at"] = occurred_at
     if isinstance(statement, Amendment):
         parts = {part: _text(new) if part in _BOUNDS else new for part, new in statement.parts.items()}
         detail = [sorted(statement.targets), parts, statement.quote, statement.occurred_at, statement.actor]

@@ -1,0 +1,106 @@
+"""A context packet's text: whole lines, in order of need, within a number of characters."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from erstwhile.domain.changes import describe_interval
+from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.sources import Source
+from erstwhile.domain.time import format_instant
+
+_FACTS_SHARE = 0.6
+"""Of the room, before evidence and passages have had their turn."""
+
+
+class Passage(NamedTuple):
+    text: str | None
+    source: Source | None
+    occurred_at: int | None
+
+    @property
+    def line(self) -> str:
+        notes = []
+        if self.source:
+            title = f' "{_shown(self.source.title)}"' if self.source.title else ""
+            notes.append(f"source {_shown(self.source.key)}{title}")
+        notes.append("undated" if self.occurred_at is None else f"occurred {format_instant(self.occurred_at)}")
+        return f"> ({', '.join(notes)}) {_shown(self.text or '', 300)}".rstrip()
+
+
+class Candidate(NamedTuple):
+    version: Version
+    line: str
+    is_asked_about: bool
+    evidence: Sequence[Passage]
+
+
+class Packet(NamedTuple):
+    """`facts` and `sources` are those that the text shows, in its order."""
+
+    text: str
+    facts: list[Version]
+    sources: list[Source]
+
+
+def fact_line(fact: Fact, names: Mapping[str, str | None]) -> str:
+    subject, predicate, other, value, qualifiers = fact.thing
+    parts = [_shown(names.get(subject) or subject), _shown(predicate)]
+    parts.append(_shown(names.get(other) or other) if other else _shown(value or "", 300))
+    if qualifiers:
+        parts.append(_shown(qualifiers, 200))
+    parts.append(describe_interval(fact))
+    if fact.confidence is not None:
+        parts.append(f"confidence {fact.confidence:g}")
+    return f"- {' '.join(parts)}"
+
+
+def packed(candidates: Sequence[Candidate], passages: Sequence[Passage], max_chars: int) -> Packet:
+    """Both lists come best first, and the facts that were asked about before the others."""
+    used = -1  # The last line has no line break.
+    facts: dict[int, list[Passage]] = {}
+    shown: list[Passage] = []
+
+    def fits(line: str, limit: float = max_chars) -> bool:
+        nonlocal used
+        size = len(line.encode("utf-16-le")) // 2 + 1  # JavaScript counts an emoji twice.
+        if used + size > limit:
+            return False
+        used += size
+        return True
+
+    def take_facts(limit: float) -> None:
+        for index, candidate in enumerate(candidates):
+            if index in facts:
+                continue
+            if not fits(candidate.line, max_chars if candidate.is_asked_about or not facts else limit):
+                if facts or candidate.is_asked_about:
+                    return
+                continue
+            facts[index] = []
+
+    def take_evidence(depth: int) -> None:
+        for index, taken in facts.items():
+            for each in candidates[index].evidence[len(taken) : depth]:
+                if not fits(f"  {each.line}"):
+                    break
+                taken.append(each)
+
+    take_facts(max_chars * _FACTS_SHARE)
+    shown += [each for each in passages[:2] if fits(each.line)]
+    take_evidence(1)
+    take_facts(max_chars)
+    take_evidence(max((len(each.evidence) for each in candidates), default=0))
+    shown += [each for each in passages[2:] if fits(each.line)]
+
+    order = sorted(facts)
+    lines = [line for i in order for line in (candidates[i].line, *(f"  {each.line}" for each in facts[i]))]
+    cited = [*(each for index in order for each in facts[index]), *shown]
+    sources = {each.source.key: each.source for each in cited if each.source}
+    text = "\n".join([*lines, *(each.line for each in shown)])
+    return Packet(text, [candidates[index].version for index in order], list(sources.values()))
+
+
+def _shown(text: str, limit: int = 120) -> str:
+    """On one line, so that nobody's text can pass for a line of the packet."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"
