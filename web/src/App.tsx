@@ -7,12 +7,12 @@ import { EditDialog } from "./edit/EditDialog";
 import type { Form } from "./edit/forms";
 import { ImportDialog } from "./edit/ImportDialog";
 import { useFileDrop } from "./edit/useFileDrop";
-import { EntityPanel, useEntityFacts } from "./entity/EntityPanel";
+import { EntityPanel } from "./entity/EntityPanel";
 import { PlotPage } from "./entity/Plot";
+import { reserveColours } from "./graph/drawing";
 import { GraphStage } from "./graph/GraphStage";
-import { EVERYTHING, type Scope, useGraph, useScope } from "./graph/scope";
+import { EVERYTHING, type Scope, useScope } from "./graph/scope";
 import { Header } from "./Header";
-import { boundsOf } from "./lib/facts";
 import { ChangesPage } from "./pages/Changes";
 import { ComparePanel } from "./pages/Compare";
 import { ReviewPage } from "./pages/Review";
@@ -25,14 +25,6 @@ import { useMayWrite } from "./state/access";
 import { useNavigation } from "./state/navigation";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded } from "./ui/states";
-
-/** The world slider spans the facts in sight, at all times, so that it keeps its scale while either slider moves. */
-function useWorldBounds(scope: Scope): number[] {
-  const { entity } = useNavigation().route;
-  const drawn = useGraph(scope, EVERYTHING).data;
-  const chosen = useEntityFacts(entity, EVERYTHING).data;
-  return boundsOf([...(drawn?.facts ?? []), ...((entity && chosen) || [])]);
-}
 
 function Body({ workspace, scope, live }: { workspace: WorkspaceQuery; scope: Scope; live: boolean }) {
   const { route } = useNavigation();
@@ -75,8 +67,8 @@ export function App() {
   const { route, go } = useNavigation();
   const workspace = useRead(Workspace, {});
   const overview = useRead(WholeGraph, EVERYTHING);
+  reserveColours(overview.data?.entities.nodes ?? []);
   const scope = useScope(workspace.data);
-  const bounds = useWorldBounds(scope);
   const live = useLive();
 
   const [form, setForm] = useState<Form | null>(null);
@@ -103,9 +95,11 @@ export function App() {
   return (
     <OpenForm.Provider value={setForm}>
       <Header scope={scope} chooseFile={chooseFile} />
-      <TimeBar bounds={bounds} />
+      <TimeBar scope={scope} />
       <main>
-        <Loaded read={{ data: workspace.data, error: workspace.error ?? overview.error, refetch: refresh }}>
+        <Loaded
+          read={{ data: overview.data && workspace.data, error: workspace.error ?? overview.error, refetch: refresh }}
+        >
           {(data) =>
             data.head || route.page === "review" ? (
               <Body workspace={data} scope={scope} live={live} />

@@ -56,14 +56,7 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
           </Link>
         ))}
       </nav>
-      <Search
-        label="Search"
-        placeholder="Search names, quotes and sources"
-        view={view}
-        text={text}
-        onText={setText}
-        onPick={pick}
-      />
+      <Search label="Search" placeholder="Search" view={view} text={text} onText={setText} onPick={pick} />
       <div class="actions">
         <EditButton form={assertFact(route.entity)} icon={Plus} compact />
         {mayWrite && (

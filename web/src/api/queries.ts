@@ -12,6 +12,7 @@ export const cache = new QueryClient({
       // The server is often on this machine, where being offline does not matter.
       networkMode: "always",
       retry: (failures, error) => failures < 2 && error instanceof ApiError && [0, 429, 503].includes(error.status),
+      refetchOnReconnect: true,
       placeholderData: keepPreviousData,
     },
     mutations: { networkMode: "always" },
@@ -49,6 +50,7 @@ export function usePages<Result, Variables, Node>(
   return {
     data: pages?.flatMap((page) => page?.nodes ?? []),
     total: pages?.[0]?.totalCount,
+    settled: query.isSuccess && !query.isPlaceholderData,
     error: query.error,
     refetch: query.refetch,
     more: query.hasNextPage ? () => query.fetchNextPage() : undefined,

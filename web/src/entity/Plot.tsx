@@ -25,7 +25,7 @@ export function PlotPage() {
         </Link>
         <div class="grow">
           <h1>
-            {nameOf(entity)} <span class="predicate">{words(route.plot)}</span>
+            {nameOf(entity)} <span class="predicate">· {words(route.plot)}</span>
           </h1>
           <p class="note">Each rectangle is one version of a fact. The sliders move the cross; a click goes there.</p>
         </div>
@@ -137,7 +137,10 @@ function Plot({ versions }: { versions: VersionFragment[] }) {
           );
         })}
         {moment !== undefined && <i class="cross world" style={{ left: `${percent(range, moment)}%` }} />}
-        <i class="cross record" style={{ bottom: row ? height(row - 0.7) : "-6px" }} />
+        <i
+          class="cross record"
+          style={{ bottom: route.asOf === "now" ? "100%" : row ? `calc(${height(row - 1)} + 5px)` : "-8px" }}
+        />
       </div>
       <div class="ticks">
         {ticks(range, Math.max(2, Math.floor(width / 80))).map(({ left, label }) => (

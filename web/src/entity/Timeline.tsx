@@ -16,6 +16,9 @@ import { percent, type Range, rangeAround, startOf } from "../lib/time";
 import { Link, toEntity, toFact, useNavigation } from "../state/navigation";
 import { Bar, BarLegend, extent } from "./Bar";
 
+/** In a longer list, what holds at the slider's time moves to the top. */
+const LANES_IN_SIGHT = 10;
+
 interface Props {
   entity: string;
   facts: Fact[];
@@ -29,6 +32,11 @@ export function Timeline({ entity, facts, holding }: Props) {
   const moment = startOf(route.at);
   const incoming = (fact: Fact) => fact.subject?.key !== entity;
   const otherEnd = (fact: Fact) => (incoming(fact) ? fact.subject : fact.object);
+  const holds = (same: Fact[]) => same.some((fact) => holding.has(fact.key));
+  const lanesOf = (group: Fact[]) => {
+    const lanes = groupBy(group, (fact) => `${otherEnd(fact)?.key ?? objectOf(fact)} ${qualifiersOf(fact)}`);
+    return lanes.length > LANES_IN_SIGHT ? lanes.sort(([, a], [, b]) => +holds(b) - +holds(a)) : lanes;
+  };
   const groups = groupBy(facts, (fact) => `${+incoming(fact)} ${fact.predicate}`).sort(([a], [b]) =>
     a.localeCompare(b),
   );
@@ -57,25 +65,23 @@ export function Timeline({ entity, facts, holding }: Props) {
               Both times
             </Link>
           </div>
-          {groupBy(group, (fact) => `${otherEnd(fact)?.key ?? objectOf(fact)} ${qualifiersOf(fact)}`).map(
-            ([lane, same]) => {
-              const other = otherEnd(same[0]);
-              return (
-                <div key={lane} class={same.some((fact) => holding.has(fact.key)) ? "lane holding" : "lane"}>
-                  <div class="line">
-                    <span class="grow">
-                      <Link class="plain" to={other ? toEntity(other.key) : toFact(same[0].key)}>
-                        {other ? nameOf(other) : objectOf(same[0])}
-                      </Link>
-                      {qualifiersOf(same[0]) && <span class="note"> {qualifiersOf(same[0])}</span>}
-                    </span>
-                    <span class="note">{same.length > 1 ? count(same.length, "period") : span(same[0])}</span>
-                  </div>
-                  <Lane facts={same} range={range} holding={holding} />
+          {lanesOf(group).map(([lane, same]) => {
+            const other = otherEnd(same[0]);
+            return (
+              <div key={lane} class={holds(same) ? "lane holding" : "lane"}>
+                <div class="line">
+                  <span class="grow">
+                    <Link class="plain" to={other ? toEntity(other.key) : toFact(same[0].key)}>
+                      {other ? nameOf(other) : objectOf(same[0])}
+                    </Link>
+                    {qualifiersOf(same[0]) && <span class="note"> {qualifiersOf(same[0])}</span>}
+                  </span>
+                  <span class="note">{same.length > 1 ? count(same.length, "period") : span(same[0])}</span>
                 </div>
-              );
-            },
-          )}
+                <Lane facts={same} range={range} holding={holding} />
+              </div>
+            );
+          })}
         </section>
       ))}
       <BarLegend />

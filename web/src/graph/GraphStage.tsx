@@ -95,6 +95,11 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
             ) : (
               <Canvas drawing={drawing} ground={ground} handlers={handlers} />
             )}
+            {!route.list && !drawing.edges.length && anyTime.data?.facts.some((fact) => fact.object) && (
+              <p class="hint">
+                None of these were linked at this time. <Link to={{ at: "any" }}>Show any time</Link>
+              </p>
+            )}
             {!drawing.nodes.length && (
               <Empty title="Nothing was on record yet">Move “As we knew it” to the right to see what we learned.</Empty>
             )}

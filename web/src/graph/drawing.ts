@@ -111,3 +111,9 @@ export function typeColour(type: string | null | undefined): string {
   if (!seenTypes.includes(type)) seenTypes.push(type);
   return `--type-${seenTypes.indexOf(type) % TYPE_COLOURS}`;
 }
+
+/** Colours these entities' types first, commonest first, so that colours do not depend on the page that was opened. */
+export function reserveColours(entities: Entity[]) {
+  const types = groupBy(entities, (entity) => entity.type ?? "").sort(([, a], [, b]) => b.length - a.length);
+  for (const [type] of types) typeColour(type);
+}

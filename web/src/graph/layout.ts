@@ -1,6 +1,8 @@
 /** Gives each node a place once. Later nodes fit in around those already placed, which never move. */
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import { unique } from "../lib/facts";
 import type { Drawing } from "./drawing";
+import { untangle } from "./untangle";
 
 export interface Point {
   x: number;
@@ -8,66 +10,58 @@ export interface Point {
 }
 export type Places = Map<string, Point>;
 
-const EDGE_LENGTH = 125;
-const NODE_ROOM = 50;
+const EDGE_LENGTH = 150;
+const NODE_RADIUS = 55;
+const AREA_PER_NODE = 165 ** 2;
 const GOLDEN_ANGLE = 2.399963;
-const ATTEMPTS = 12;
 /** Past this many, nodes that are out of sight no longer keep their places free. */
 const MOST_RESERVED = 70;
 
-const turn = (a: Point, b: Point, c: Point) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+/** Adds the drawing's new nodes to `places`. `aspect` is the canvas's width over its height. */
+export function place(drawing: Drawing, places: Places, aspect: number): void {
+  const drawn = drawing.nodes.map((node) => node.id);
+  if (drawn.every((id) => places.has(id))) return;
+  const ids = unique([...drawn, ...(places.size <= MOST_RESERVED ? places.keys() : [])]).sort();
+  const ends = drawing.edges
+    .filter((edge) => edge.source !== edge.target)
+    .map((edge) => [edge.source, edge.target].sort());
+  const pairs = unique(ends, (pair) => pair.join("\n")).sort() as [string, string][];
 
-function crossings(lines: [Point, Point][]): number {
-  let total = 0;
-  for (const [index, [a, b]] of lines.entries()) {
-    for (const [c, d] of lines.slice(index + 1)) {
-      if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) total++;
-    }
-  }
-  return total;
-}
-
-function simulate(ids: string[], pairs: [string, string][], places: Places, aspect: number, attempt: number) {
   const nodes = ids.map((id, index) => {
     const fixed = places.get(id);
     if (fixed) return { id, ...fixed, fx: fixed.x, fy: fixed.y };
-    const anchor = pairs
+    const [anchor] = pairs
       .filter((pair) => pair.includes(id))
-      .flatMap((pair) => pair.flatMap((end) => places.get(end) ?? []))[0];
-    const angle = index * GOLDEN_ANGLE * (attempt + 1);
-    const radius = anchor ? EDGE_LENGTH : 40 * Math.sqrt(((index * (2 * attempt + 1)) % ids.length) + 1);
+      .flat()
+      .flatMap((end) => places.get(end) ?? []);
+    const radius = anchor ? EDGE_LENGTH : 40 * Math.sqrt(index + 1);
+    const angle = index * GOLDEN_ANGLE;
     return { id, x: (anchor?.x ?? 0) + radius * Math.cos(angle), y: (anchor?.y ?? 0) + radius * Math.sin(angle) };
   });
   type Node = (typeof nodes)[number];
-  const links = forceLink<Node, { source: string; target: string }>(
-    pairs.map(([source, target]) => ({ source, target })),
-  );
-  const simulation = forceSimulation(nodes)
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const lines = pairs.map((pair) => pair.map((id) => byId.get(id)) as [Node, Node]);
+
+  const shape = Math.min(2, Math.max(0.8, aspect));
+  forceSimulation(nodes)
     .stop()
-    .force("links", links.id((node) => node.id).distance(EDGE_LENGTH))
-    .force("apart", forceManyBody().strength(-620))
-    .force("across", forceX().strength(0.075 / aspect))
-    .force("down", forceY().strength(0.075 * aspect));
-  // Nodes may pass through each other while the graph untangles.
-  simulation.tick(90).force("room", forceCollide(NODE_ROOM).iterations(2)).tick(130);
-  const found: Places = new Map(nodes.map(({ id, x, y }) => [id, { x, y }]));
-  return { found, tangle: crossings(pairs.map((pair) => pair.map((id) => found.get(id)) as [Point, Point])) };
-}
+    .force("links", forceLink(lines.map(([source, target]) => ({ source, target }))).distance(EDGE_LENGTH))
+    .force("apart", forceManyBody().strength(-600))
+    .force("room", forceCollide(NODE_RADIUS))
+    .force("across", forceX().strength(0.07 / shape))
+    .force("down", forceY().strength(0.07 * shape))
+    .tick(120);
 
-/** Adds the drawing's new nodes to `places`. `aspect` is the canvas's width over its height. */
-export function place({ nodes, edges }: Drawing, places: Places, aspect: number): void {
-  const drawn = nodes.map((node) => node.id);
-  if (drawn.every((id) => places.has(id))) return;
-  const ids = [...new Set([...drawn, ...(places.size <= MOST_RESERVED ? places.keys() : [])])].sort();
-  const linked = new Set(
-    edges.filter((e) => e.source !== e.target).map((e) => JSON.stringify([e.source, e.target].sort())),
+  // A first picture is made to fill the canvas's shape.
+  const side = Math.sqrt(AREA_PER_NODE * Math.max(nodes.length, 6)) / 2;
+  const reach = places.size ? undefined : { x: side * Math.sqrt(shape), y: side / Math.sqrt(shape) };
+  const points = new Map(nodes.map((node) => [node, { x: node.x, y: node.y }]));
+  const free = nodes.filter((node) => !places.has(node.id)).map((node) => points.get(node) as Point);
+  untangle(
+    [...points.values()],
+    free,
+    lines.map((line) => line.map((node) => points.get(node)) as [Point, Point]),
+    reach,
   );
-  const pairs = [...linked].sort().map((pair) => JSON.parse(pair) as [string, string]);
-
-  const attempts = places.size ? 1 : Math.max(1, Math.min(ATTEMPTS, Math.floor(360 / ids.length)));
-  const stretch = Math.min(1.8, Math.max(0.7, aspect)) ** 0.7;
-  const best = Array.from({ length: attempts }, (_, attempt) => simulate(ids, pairs, places, stretch, attempt)).reduce(
-    (a, b) => (b.tangle < a.tangle ? b : a),
-  );
-  for (const [id, point] of best.found) places.set(id, point);
+  for (const [{ id }, point] of points) places.set(id, point);
 }

@@ -1,6 +1,8 @@
 /** Keeps a Cytoscape canvas in step with a drawing. */
 import type { Core, ElementDefinition } from "cytoscape";
+import { unique } from "../lib/facts";
 import { type Drawing, type DrawnEdge, type DrawnNode, nodeId } from "./drawing";
+import { crowded, nameSides } from "./labels";
 import { type Places, place } from "./layout";
 import { stylesheet } from "./style";
 
@@ -11,7 +13,7 @@ export interface Handlers {
 }
 
 const FLASH_MS = 1100;
-const MARGIN = { top: 64, side: 28, bottom: 52 };
+const MARGIN = { top: 60, side: 8, bottom: 56 };
 
 /** Outlives the canvas, so that coming back to the graph finds it as it was. */
 const places: Places = new Map();
@@ -36,13 +38,18 @@ export class Painter {
     cy.on("tap", "node", (event) => handlers().node(event.target.data()));
     cy.on("dbltap", "node", (event) => handlers().expand(event.target.data()));
     cy.on("tap", "edge", (event) => handlers().edge(event.target.data()));
-    cy.on("dragfree", "node", (event) => places.set(event.target.id(), { ...event.target.position() }));
+    cy.on("dragfree", "node", (event) => {
+      places.set(event.target.id(), { ...event.target.position() });
+      this.arrangeLabels();
+    });
+    cy.on("scrollzoom pinchzoom", () => this.rescale());
     cy.on("dragpan scrollzoom pinchzoom", () => {
       this.moved = true;
     });
     cy.on("resize", () => this.moved || this.fit());
     cy.on("mouseover mouseout", "node, edge", (event) => {
       container.classList.toggle("pointing", event.type === "mouseover");
+      if (event.target.isEdge()) event.target.toggleClass("pointed", event.type === "mouseover");
     });
   }
 
@@ -82,19 +89,40 @@ export class Painter {
     });
     const changed = before.length !== drawing.nodes.length || before.some((id) => !ids.has(id));
     if (fresh || (changed && (axis ? !this.moved && this.overflows() : true))) this.fit();
+    this.arrangeLabels();
+  }
+
+  /** Names avoid the edges of all times, so that they too hold still. */
+  private arrangeLabels() {
+    const { drawing, ground, scale } = this;
+    const nodes = unique([...ground.nodes, ...drawing.nodes], (node) => node.id);
+    const sides = nameSides(
+      nodes,
+      unique([...ground.edges, ...drawing.edges], (edge) => edge.id),
+      places,
+      scale,
+    );
+    const foreground = drawing.edges.filter(({ id }) => !this.cy.getElementById(id).hasClass("far"));
+    const hidden = crowded(drawing.nodes, foreground, places, sides, scale);
+    this.cy.batch(() => {
+      for (const node of this.cy.nodes()) node.data("side", sides.get(node.id()) ?? "");
+      for (const edge of this.cy.edges()) edge.data("crowded", hidden.has(edge.id()));
+    });
   }
 
   choose(entity: string, fact: string) {
     const node = this.cy.getElementById(nodeId(entity));
     this.cy.batch(() => {
-      this.cy.elements().removeClass("chosen near");
+      this.cy.elements().removeClass("chosen near far");
       node.addClass("chosen").connectedEdges().addClass("near");
+      if (node.nonempty()) this.cy.edges("[!tone]").not(".near").addClass("far");
       if (fact)
         this.cy
           .edges()
           .filter((edge) => edge.data("fact") === fact)
           .addClass("chosen");
     });
+    this.arrangeLabels();
   }
 
   private overflows(): boolean {
@@ -109,7 +137,7 @@ export class Painter {
     const points = [...this.ground.nodes, ...this.drawing.nodes].flatMap((node) => places.get(node.id) ?? []);
     if (!points.length || !cy.width()) return;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [x1, x2, y1, y2] = [Math.min(...xs) - 50, Math.max(...xs) + 50, Math.min(...ys) - 16, Math.max(...ys) + 44];
+    const [x1, x2, y1, y2] = [Math.min(...xs) - 80, Math.max(...xs) + 80, Math.min(...ys) - 34, Math.max(...ys) + 34];
     const [width, height] = [cy.width() - 2 * MARGIN.side, cy.height() - MARGIN.top - MARGIN.bottom];
     const zoom = Math.max(cy.minZoom(), Math.min(1.15, width / (x2 - x1), height / (y2 - y1)));
     const pan = { x: (cy.width() - zoom * (x1 + x2)) / 2, y: MARGIN.top + (height - zoom * (y1 + y2)) / 2 };
@@ -129,6 +157,7 @@ export class Painter {
     if (scale === this.scale) return;
     this.scale = scale;
     this.restyle();
+    this.arrangeLabels();
   }
 
   restyle() {

@@ -1,11 +1,12 @@
 import type { EdgeSingular, NodeSingular, StylesheetJson } from "cytoscape";
 import { typeColour } from "./drawing";
+import { EDGE_LABEL_SIZE, NAME_SIZE, NAME_WIDTH } from "./labels";
 
 /** The canvas's styles, in the page's current colours. `scale` enlarges text and dots in a zoomed-out picture. */
 export function stylesheet(scale: number): StylesheetJson {
   const page = getComputedStyle(document.documentElement);
   const colour = (name: string) => page.getPropertyValue(name).trim();
-  const font = { "font-family": "Inter, system-ui, sans-serif", "overlay-opacity": 0, "min-zoomed-font-size": 6 };
+  const font = { "font-family": "Inter, system-ui, sans-serif", "overlay-opacity": 0, "min-zoomed-font-size": 4 };
   const tone = (edge: EdgeSingular) => colour(`--${edge.data("tone")}`);
   const dot = (node: NodeSingular) => (16 + Math.min(node.data("weight") ?? 0, 12) * 1.2) * scale;
   return [
@@ -20,12 +21,12 @@ export function stylesheet(scale: number): StylesheetJson {
         "border-width": 2,
         "border-color": colour("--canvas"),
         color: colour("--text"),
-        "font-size": 13 * scale,
+        "font-size": NAME_SIZE * scale,
         "font-weight": 500,
         "text-valign": "bottom",
         "text-margin-y": 4,
         "text-wrap": "wrap",
-        "text-max-width": `${105 * Math.sqrt(scale)}px`,
+        "text-max-width": `${NAME_WIDTH * scale}px`,
         "line-height": 1.15,
         "text-outline-color": colour("--canvas"),
         "text-outline-width": 2.5,
@@ -50,6 +51,16 @@ export function stylesheet(scale: number): StylesheetJson {
         "text-outline-width": 0,
       },
     },
+    { selector: "node[side = 'top']", style: { "text-valign": "top", "text-margin-y": -3 } },
+    ...(["left", "right"] as const).map((side) => ({
+      selector: `node[side = '${side}']`,
+      style: {
+        "text-valign": "center" as const,
+        "text-halign": side,
+        "text-margin-x": side === "left" ? -5 : 5,
+        "text-margin-y": 0,
+      },
+    })),
     { selector: "node[?faded]", style: { "background-opacity": 0.22, "text-opacity": 0.42 } },
     {
       selector: "node.chosen",
@@ -60,7 +71,7 @@ export function stylesheet(scale: number): StylesheetJson {
       style: {
         ...font,
         label: "data(label)",
-        width: 1.3 * scale,
+        width: 1.1 * scale,
         "curve-style": "bezier",
         "control-point-step-size": 36 * scale,
         "line-color": colour("--edge"),
@@ -68,7 +79,7 @@ export function stylesheet(scale: number): StylesheetJson {
         "target-arrow-shape": "triangle",
         "arrow-scale": 0.85,
         color: colour("--muted"),
-        "font-size": 10.5 * scale,
+        "font-size": EDGE_LABEL_SIZE * scale,
         "text-rotation": "autorotate",
         "text-background-color": colour("--canvas"),
         "text-background-opacity": 1,
@@ -79,7 +90,12 @@ export function stylesheet(scale: number): StylesheetJson {
       },
     },
     { selector: "edge[!fact]", style: { "line-style": "dashed", "target-arrow-shape": "none" } },
-    { selector: "edge[?faded]", style: { opacity: 0.4, label: "" } },
+    { selector: "edge[?faded], edge.far", style: { opacity: 0.55, label: "" } },
+    { selector: "edge[?crowded]", style: { label: "" } },
+    {
+      selector: "edge.pointed, edge.chosen",
+      style: { label: "data(label)", color: colour("--text"), opacity: 1, "z-index": 2 },
+    },
     {
       selector: "edge.near",
       style: { "line-color": colour("--muted"), "target-arrow-color": colour("--muted"), color: colour("--text") },
@@ -93,6 +109,7 @@ export function stylesheet(scale: number): StylesheetJson {
       selector: `edge.${axis}`,
       style: {
         width: 3 * scale,
+        opacity: 1,
         "line-color": colour(`--${axis}`),
         "target-arrow-color": colour(`--${axis}`),
         color: colour(`--${axis}-text`),

@@ -36,6 +36,7 @@ export function span(fact: Fact): string {
   if (isTimeless(fact)) return "always";
   const from = fact.validFrom && showDate(fact.validFrom);
   if (fact.endKind === "OPEN") return from ? `since ${from}` : "start unknown";
+  if (!from && fact.validUntil) return `until ${showDate(fact.validUntil)}`;
   return `${from ?? "?"} – ${fact.validUntil ? showDate(fact.validUntil) : "?"}`;
 }
 

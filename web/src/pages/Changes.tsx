@@ -1,13 +1,16 @@
+import { useInfiniteQuery } from "@tanstack/preact-query";
 import { GitCompareArrows, History } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { type ChangeKind, Changes, type LoggedFragment } from "../api/generated";
 import { usePages } from "../api/queries";
+import { request } from "../api/transport";
 import { groupBy } from "../lib/facts";
 import { recordInstant } from "../lib/time";
 import { Link, useNavigation } from "../state/navigation";
 import { NO_SELECTION } from "../state/route";
 import { ChangeRow } from "../ui/ChangeRow";
 import { GraphiQL, Stamp } from "../ui/parts";
-import { Empty, Loaded } from "../ui/states";
+import { Empty, Failure, Loaded } from "../ui/states";
 
 const FILTERS: Record<string, ChangeKind[] | null> = {
   all: null,
@@ -29,11 +32,45 @@ export function JustBefore({ change }: { change: LoggedFragment }) {
   );
 }
 
+const PAGE = 50;
+const ROWS_PER_COMMIT = 6;
+const COMMITS_PER_PAGE = 6;
+
+interface Entry {
+  changes: [LoggedFragment, ...LoggedFragment[]];
+  /** The commit may have more changes than these. */
+  cut: boolean;
+}
+
+/** Pages by commit, skipping the rest of a large one, so that an import does not bury what came before it. */
+function useFeed(kinds: ChangeKind[] | null) {
+  const feed = useInfiniteQuery({
+    queryKey: ["feed", kinds],
+    initialPageParam: null as string | null,
+    async queryFn({ pageParam }) {
+      const entries: Entry[] = [];
+      let until = pageParam;
+      do {
+        const { nodes, pageInfo } = (await request(Changes, { kinds, until, first: PAGE })).changes;
+        const commits = groupBy(nodes, (change) => change.recordedAt);
+        // The last commit of a page is cut short. Unless it fills the page, the next request starts with it.
+        const partial = pageInfo.hasNextPage && commits.length > 1 ? commits.pop() : undefined;
+        entries.push(...commits.map(([, changes]) => ({ changes, cut: pageInfo.hasNextPage && !partial })));
+        until = (pageInfo.hasNextPage && entries.at(-1)?.changes[0].justBefore) || null;
+      } while (until && entries.length < COMMITS_PER_PAGE);
+      return { entries, until };
+    },
+    getNextPageParam: (page) => page.until,
+  });
+  const more = feed.hasNextPage ? () => feed.fetchNextPage() : undefined;
+  return { data: feed.data?.pages.flatMap((page) => page.entries), error: feed.error, refetch: feed.refetch, more };
+}
+
 export function ChangesPage({ live }: { live: boolean }) {
   const { route } = useNavigation();
   const filter = Object.hasOwn(FILTERS, route.show) ? route.show : "all";
-  const variables = { kinds: FILTERS[filter], first: 50 };
-  const read = usePages(Changes, variables, (result) => result.changes);
+  const kinds = FILTERS[filter] ?? null;
+  const read = useFeed(kinds);
   return (
     <div class="page">
       <header class="page-head">
@@ -44,7 +81,7 @@ export function ChangesPage({ live }: { live: boolean }) {
             learned, newest first.
           </p>
         </div>
-        <GraphiQL operation={Changes} variables={variables} />
+        <GraphiQL operation={Changes} variables={{ kinds, first: PAGE }} />
       </header>
       <nav class="segments" aria-label="Kinds of change">
         {Object.keys(FILTERS).map((name) => (
@@ -54,11 +91,9 @@ export function ChangesPage({ live }: { live: boolean }) {
         ))}
       </nav>
       <Loaded read={read}>
-        {(changes) =>
-          changes.length ? (
-            groupBy(changes, (change) => change.recordedAt).map(([stamp, same]) => (
-              <Commit key={stamp} changes={same} />
-            ))
+        {(commits) =>
+          commits.length ? (
+            commits.map((commit) => <Commit key={filter + commit.changes[0].recordedAt} kinds={kinds} {...commit} />)
           ) : (
             <Empty title="No such changes yet">They will appear here as they are committed.</Empty>
           )
@@ -68,9 +103,14 @@ export function ChangesPage({ live }: { live: boolean }) {
   );
 }
 
-function Commit({ changes }: { changes: [LoggedFragment, ...LoggedFragment[]] }) {
+function Commit({ changes, cut, kinds }: Entry & { kinds: ChangeKind[] | null }) {
+  const [open, setOpen] = useState(false);
   const { route } = useNavigation();
   const { recordedAt, justBefore, reason, actor, backfilled } = changes[0];
+  const variables = { kinds, since: recordedAt, until: recordedAt, first: PAGE };
+  const whole = usePages(Changes, variables, (result) => result.changes, open && cut);
+  const rows = open ? (whole.data ?? changes) : changes.slice(0, ROWS_PER_COMMIT);
+  const more = open ? whole.more : changes.length > rows.length ? () => setOpen(true) : undefined;
   const ahead = Date.parse(recordedAt) > recordInstant(route.asOf);
   const comparison = { page: "compare" as const, at: "any", asOf: recordedAt, fromAt: "", fromAsOf: justBefore };
   return (
@@ -90,12 +130,18 @@ function Commit({ changes }: { changes: [LoggedFragment, ...LoggedFragment[]] })
         </Link>
       </header>
       <ul class="changes">
-        {changes.map((change) => (
+        {rows.map((change) => (
           <ChangeRow key={change.cursor} change={change}>
             <JustBefore change={change} />
           </ChangeRow>
         ))}
       </ul>
+      {whole.error && <Failure error={whole.error} retry={whole.refetch} />}
+      {more && (
+        <button type="button" class="quiet small" onClick={more}>
+          More of this commit
+        </button>
+      )}
     </section>
   );
 }

@@ -2,31 +2,49 @@
 import { Changes, type ChangesQueryVariables } from "../api/generated";
 import { useRead } from "../api/queries";
 import type { Scope } from "../graph/scope";
-import { count } from "../lib/facts";
+import { count, groupBy } from "../lib/facts";
+import { isoMoment } from "../lib/time";
 import { JustBefore } from "../pages/Changes";
+import { stopAt, useCommits } from "../time/commits";
+import { PlayButton } from "../time/PlayButton";
+import { useWorldScale } from "../time/world";
 import { ChangeRow } from "../ui/ChangeRow";
 
-const SECOND_THOUGHTS: ChangesQueryVariables = { kinds: ["CORRECTED", "RETRACTED", "SUCCESSION", "ENDED"], first: 4 };
+const SECOND_THOUGHTS: ChangesQueryVariables = { kinds: ["CORRECTED", "RETRACTED", "SUCCESSION", "ENDED"], first: 60 };
 
 export function Welcome({ scope, entities }: { scope: Scope; entities: number | null }) {
-  const changes = useRead(Changes, SECOND_THOUGHTS).data?.changes.nodes;
+  const recent = useRead(Changes, SECOND_THOUGHTS).data?.changes.nodes ?? [];
+  const changes = groupBy(
+    recent.filter((change) => change.cause?.kind !== "MERGED"),
+    (change) => change.kind,
+  ).map(([, [latest]]) => latest);
+  const { stamps } = useCommits();
+  const worldStops = useWorldScale(scope)
+    .bounds.filter((bound) => bound < Date.now())
+    .map((bound) => ({ at: isoMoment(bound) }));
   return (
     <>
       <h2 class="pitch">Every fact has two times.</h2>
       <div class="idea">
-        <p class="world">
-          <b>When it was true.</b> Drag the top slider, and the world changes.
-        </p>
-        <p class="record">
-          <b>When we knew it.</b> Drag the lower one, and late news and corrections come undone.
-        </p>
+        <div class="world">
+          <p>
+            <b>When it was true</b> Drag the top slider, and the world changes.
+          </p>
+          <PlayButton label="Play world time" stops={[...worldStops, { at: "now" }]} />
+        </div>
+        <div class="record">
+          <p>
+            <b>When we knew it</b> Drag the lower one, and what we knew changes.
+          </p>
+          <PlayButton label="Play the record" stops={stamps.map((_, index) => ({ asOf: stopAt(stamps, index + 1) }))} />
+        </div>
       </div>
       <p class="note">
         {scope.small
           ? "Click a dot or a line to see its story."
           : `This is a corner of ${entities ? count(entities, "entity", "entities") : "a large graph"}. Search for one, or double-click a dot to expand it.`}
       </p>
-      {changes && changes.length > 0 && (
+      {changes.length > 0 && (
         <section>
           <h3>Where the record changed its mind</h3>
           <ul class="changes stacked">

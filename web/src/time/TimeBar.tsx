@@ -1,13 +1,15 @@
 /** The two sliders. */
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { Scope } from "../graph/scope";
 import { count, unique } from "../lib/facts";
 import { ticks } from "../lib/ticks";
-import { DAY, isoDay, isoMoment, percent, rangeAround, showDate, showTime, startOf } from "../lib/time";
+import { DAY, isoDay, isoMoment, percent, showDate, showTime, startOf } from "../lib/time";
 import { useNavigation } from "../state/navigation";
 import { useWidth } from "../ui/useWidth";
 import { commitsBy, step, stopAt, useCommits } from "./commits";
 import { TimeField } from "./TimeField";
+import { useWorldScale } from "./world";
 
 interface AxisProps {
   axis: "world" | "record";
@@ -95,9 +97,9 @@ function Preset({ axis, value, children }: { axis: "at" | "asOf"; value: string;
   );
 }
 
-function WorldAxis({ bounds }: { bounds: number[] }) {
+function WorldAxis({ scope }: { scope: Scope }) {
   const { route, go, slide } = useNavigation();
-  const range = rangeAround([...bounds, Date.now()]);
+  const { bounds, range } = useWorldScale(scope);
   const moment = startOf(route.at);
   const onStep = (by: number, fine: boolean) => {
     const from = moment ?? Date.now();
@@ -176,10 +178,10 @@ function RecordAxis() {
   );
 }
 
-export function TimeBar({ bounds }: { bounds: number[] }) {
+export function TimeBar({ scope }: { scope: Scope }) {
   return (
     <section class="time-bar" aria-label="Time">
-      <WorldAxis bounds={bounds} />
+      <WorldAxis scope={scope} />
       <RecordAxis />
     </section>
   );

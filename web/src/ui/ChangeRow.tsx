@@ -4,10 +4,15 @@ import { type Fact, nameOf, objectOf, qualifiersOf, span } from "../lib/facts";
 import { Link, toEntity, toFact } from "../state/navigation";
 import { Badge, FactWords } from "./parts";
 
+const subjectOf = (fact: Fact) => nameOf(fact.subject);
+const confidenceOf = (fact: Fact) => `confidence ${fact.confidence ?? "not stated"}`;
+
 /** A fact's interval, or what differs between two versions of it. */
 export function Delta({ before, after }: { before: Fact | null; after: Fact | null }) {
   const fact = after ?? before;
-  const differing = [objectOf, qualifiersOf, span].filter((part) => before && after && part(before) !== part(after));
+  const differing = [subjectOf, objectOf, qualifiersOf, span, confidenceOf].filter(
+    (part) => before && after && part(before) !== part(after),
+  );
   if (!before || !after || !differing.length) return <>{fact && span(fact)}</>;
   const show = (version: Fact) => differing.map((part) => part(version)).join(", ");
   return (
@@ -54,6 +59,7 @@ export function ChangeRow(props: {
               <Delta before={change.before} after={change.after} />
             </span>
           )}
+          {change.cause?.kind === "MERGED" && <span>follows from a merge</span>}
           {!brief && fact && source && <span>{source.title ?? source.key}</span>}
           {!brief && change.occurredAt && <span>Happened (UTC) {change.occurredAt}</span>}
         </div>
