@@ -17,6 +17,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar, get_type_hints
 
 import strawberry
 
+from erstwhile.api.limits import current_budget
 from erstwhile.api.scalars import RecordTime
 from erstwhile.domain.time import WorldTime
 from erstwhile.domain.values import checked_text
@@ -71,7 +72,20 @@ class Resolver:
         return self.defaults | given
 
     async def resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
-        """The field's value for each parent."""
+        """The field's value for each parent, charged to the operation's budget."""
+        budget = current_budget.get()
+        if budget is None:
+            return await self._resolve(parents, arguments)
+        # Each parent may bring a full page, so no one read is given enough of them to fill the memory.
+        step = budget.parents_at_once(arguments.get("first") or self.defaults.get("first", 1))
+        results: list[Any] = []
+        for start in range(0, len(parents), step):
+            part = await self._resolve(parents[start : start + step], arguments)
+            budget.charge(self, part)
+            results += part
+        return results
+
+    async def _resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
         at, as_of, own = arguments.get("at"), arguments.get("as_of"), self.own_arguments(arguments)
         if at is None and as_of is None:
             return await self._call(parents, own)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from enum import Enum
 from typing import Annotated, Any
 
@@ -10,10 +10,11 @@ import strawberry
 
 from erstwhile.api import inputs
 from erstwhile.api.fields import about, field
+from erstwhile.api.limits import current_budget
 from erstwhile.api.payloads import Commit, CommitPayload, UserError, WorkspacePayload
 from erstwhile.api.scalars import Instant, publish_enum
-from erstwhile.domain.edits import Edit
-from erstwhile.domain.errors import Refusal
+from erstwhile.domain.edits import Edit, SourceReplace
+from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.views import Session
 
@@ -39,6 +40,9 @@ CreateMissing = Annotated[bool, about("Create the entities and sources that are 
 async def write(
     session: Session, request: CommitRequest, path: Callable[[tuple[str, ...]], list[str]] = list
 ) -> CommitPayload:
+    if refusal := _too_many_edits(request):
+        error = UserError(code=ErrorCode.TOO_LARGE, field=path(("edits",)), message=refusal)
+        return CommitPayload(in_view=await session.view(), keys=(), commit=None, user_errors=[error])
     outcome, view = await session.commit(request)
     return CommitPayload(
         in_view=view,
@@ -48,6 +52,18 @@ async def write(
             UserError(code=each.code, field=path(each.field) or None, message=each.message) for each in outcome.errors
         ],
     )
+
+
+def _too_many_edits(request: CommitRequest) -> str | None:
+    budget = current_budget.get()
+    count = sum(
+        len(edit.facts) if isinstance(edit, SourceReplace) and isinstance(edit.facts, Sized) else 1
+        for edit in request.edits
+    )
+    if budget is None or count <= budget.limits.max_commit_edits:
+        return None
+    problem = f"The commit has {count:,} edits"
+    return str(budget.limits.exceeded("max_commit_edits", problem, "Split it, or send its rows as an import."))
 
 
 def _as_input(path: tuple[str, ...]) -> list[str]:

@@ -1,23 +1,21 @@
-"""What surrounds each operation: its session, its pinned "now", and what a client is told of errors."""
+"""What surrounds each operation: its caller, its session, and its pinned "now"."""
 
-import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from graphql import GraphQLError
 from strawberry.dataloader import DataLoader
 from strawberry.extensions import SchemaExtension
 from strawberry.types.graphql import OperationType
 
 from erstwhile.api.mutation import Mutation
 from erstwhile.api.query import Query
-from erstwhile.domain.errors import ErstwhileError
 from erstwhile.domain.time import format_instant
 from erstwhile.service.views import Session
 from erstwhile.service.workspaces import Workspace
 
-logger = logging.getLogger(__name__)
+VALID_DOCUMENT = "erstwhile-document"
+"""The operation extension in which the engine passes a document that it has parsed and validated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +34,15 @@ class Operation:
     loaders: dict[tuple[int, int], DataLoader[Any, Any]] = field(default_factory=dict)
 
 
+class Prepared(SchemaExtension):
+    def on_parse(self) -> Iterator[None]:
+        execution = self.execution_context
+        if execution.operation_extensions:
+            execution.graphql_document = execution.operation_extensions[VALID_DOCUMENT]
+            execution.pre_execution_errors = []
+        yield
+
+
 class Sessions(SchemaExtension):
     _as_of: int | None = None
 
@@ -52,22 +59,7 @@ class Sessions(SchemaExtension):
             yield
         finally:
             await session.close()
-        if execution.operation_type is not OperationType.SUBSCRIPTION:
-            self._as_of = (await session.pin()).settled
+        self._as_of = (await session.pin()).settled
 
     def get_results(self) -> dict[str, Any]:
         return {} if self._as_of is None else {"asOf": format_instant(self._as_of)}
-
-
-def hide_internal(errors: list[GraphQLError]) -> None:
-    """Logs each error that is ours and not the client's, and leaves nothing of it in the response."""
-    logged = set()
-    for error in errors:
-        cause = error.original_error
-        while isinstance(cause, GraphQLError):
-            cause = cause.original_error
-        if cause is not None and not isinstance(cause, ErstwhileError):
-            if id(cause) not in logged:
-                logged.add(id(cause))
-                logger.error("Internal error", exc_info=cause)
-            error.message = "Internal error. The server's log has the cause."

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 import strawberry
 
 from erstwhile.api.fields import about, field
+from erstwhile.api.limits import LimitExceeded, current_budget
 from erstwhile.api.tokens import page_cursor, read_page_cursor
 from erstwhile.domain.errors import BadInput
 from erstwhile.service.views import View
@@ -52,8 +53,11 @@ class Pager:
 
     @classmethod
     async def open(cls, kind: str, view: View, first: int, after: str | None, start: Any) -> Self:
-        if not 0 <= first <= MAX_PAGE_SIZE:
-            raise BadInput(f"`first` is from 0 to {MAX_PAGE_SIZE:,}, not {first:,}. Ask for the rest with `after`.")
+        budget = current_budget.get()
+        most = budget.limits.max_page_size if budget else MAX_PAGE_SIZE
+        if not 0 <= first <= most:
+            problem, advice = f"`first` is from 0 to {most:,}, not {first:,}", "Ask for the rest with `after`."
+            raise BadInput(f"{problem}.") if first < 0 else LimitExceeded(problem, "max_page_size", most, advice)
         if after is None:
             return cls(kind, view, start, first, is_first_page=True)
         return cls(kind, *await read_page_cursor(kind, after, view, start), first, is_first_page=False)

@@ -4,29 +4,32 @@ import sys
 
 import strawberry
 from graphql import GraphQLError
-from strawberry.extensions import ParserCache, ValidationCache
 from strawberry.schema.config import StrawberryConfig
 from strawberry.types import ExecutionContext
 
+from erstwhile.api.errors import explain
 from erstwhile.api.mutation import Mutation
-from erstwhile.api.operation import Sessions, hide_internal
+from erstwhile.api.operation import Prepared, Sessions
 from erstwhile.api.query import Query
 from erstwhile.api.scalars import SCALARS
+from erstwhile.api.subscription import Subscription, wire_subscription
 from erstwhile.api.wiring import wire
 
 
 class Schema(strawberry.Schema):
     def process_errors(self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None) -> None:
-        hide_internal(errors)
+        explain(errors)
 
 
 schema = Schema(
     query=Query,
     mutation=Mutation,
+    subscription=Subscription,
     config=StrawberryConfig(scalar_map=SCALARS),
-    extensions=[ParserCache, ValidationCache, Sessions],
+    extensions=[Prepared, Sessions],
 )
 wire(schema._schema)
+wire_subscription(schema._schema)
 
 if __name__ == "__main__":
     sys.stdout.buffer.write(f"{schema.as_str()}\n".encode())

@@ -1,5 +1,6 @@
 """Runs the application under uvicorn: in the foreground for `serve`, or on a thread for one command."""
 
+import asyncio
 import signal
 import socket
 import threading
@@ -33,6 +34,7 @@ class Server(uvicorn.Server):
         self._app = app
         self._on_ready = on_ready
         self._failure: Exception | None = None
+        self._stopping = asyncio.Event()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -46,6 +48,10 @@ class Server(uvicorn.Server):
             if isinstance(error, StoreError):
                 raise StartupError(str(error)) from error
             raise
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stopping.set()  # uvicorn waits for every response to end, and an event stream ends only if it is told.
+        await super().shutdown(sockets)
 
     @contextmanager
     def capture_signals(self) -> Generator[None, None, None]:
@@ -62,6 +68,8 @@ class Server(uvicorn.Server):
         await handle(scope, receive, send)
 
     async def _lifespan(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["state"]["stopping"] = self._stopping
+
         # Told of a failed start, uvicorn would log a traceback and exit the process; `startup` raises it instead.
         async def send_unless_failed(message: Message) -> None:
             if message["type"] != "lifespan.startup.failed":

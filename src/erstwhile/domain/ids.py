@@ -1,4 +1,4 @@
-"""Ids of statements and changes, and keys of facts: a commit's stamp and a count, as text that sorts in record order."""
+"""Ids of statements and changes, and keys of facts: a commit's stamp and a count, as text that sorts in order."""
 
 import re
 from functools import lru_cache
@@ -17,6 +17,11 @@ def make_id(stamp: int, count: int = 0) -> str:
 def id_floor(stamp: int) -> str:
     """Sorts after the ids of earlier commits, and before those of this one."""
     return _stamp_text(stamp)
+
+
+def id_ceiling(stamp: int) -> str:
+    """The last id that a commit with this stamp could have."""
+    return _stamp_text(stamp) + _DIGITS[-1] * _COUNT_WIDTH
 
 
 def fact_key(stamp: int, count: int) -> str:

@@ -71,6 +71,25 @@ class Settings(BaseSettings):
     demo: bool = False
     max_import_bytes: int = Field(default=2**31, ge=1)
 
+    # Limits of a GraphQL request
+    max_body_bytes: int = Field(default=16 * 2**20, ge=1)
+    max_nesting: int = Field(default=64, ge=2, le=200)
+    max_query_tokens: int = Field(default=600_000, ge=1)
+    max_query_depth: int = Field(default=32, ge=1, le=100)
+    max_query_fields: int = Field(default=5_000, ge=1)
+    max_query_aliases: int = Field(default=500, ge=0)
+    max_query_fragments: int = Field(default=500, ge=0)
+    max_query_repeats: int = Field(default=50, ge=1)
+    max_query_cost: int = Field(default=10**10, ge=1)
+    max_query_seconds: float = Field(default=30, gt=0, le=86_400)
+    max_page_size: int = Field(default=1_000, ge=1_000)  # Our own clients ask for this many.
+    max_result_values: int = Field(default=1_000_000, ge=1)
+    max_result_bytes: int = Field(default=64 * 2**20, ge=1)
+    max_commit_edits: int = Field(default=50_000, ge=1)
+    max_subscriptions: int = Field(default=1_000, ge=0)
+    max_socket_operations: int = Field(default=100, ge=1)
+    max_stall_seconds: float = Field(default=30, gt=0, le=86_400)
+
     # Commands that call a server
     url: HttpUrl | None = None
 

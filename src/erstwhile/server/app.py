@@ -6,20 +6,18 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import JSONResponse
-from starlette.routing import Route
 
-from erstwhile.api.schema import schema
+from erstwhile.api.errors import failure
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.explorer import explorer_routes
 from erstwhile.server.graphiql import graphiql_assets
-from erstwhile.server.graphql import GraphQLEndpoint
+from erstwhile.server.graphql import graphql_routes
 from erstwhile.server.health import health_routes
 from erstwhile.server.imports import import_routes
 from erstwhile.server.mcp import mcp_routes
-from erstwhile.server.workspace import in_every_workspace
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
 
@@ -36,9 +34,8 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
         finally:
             await database.close()
 
-    graphql = GraphQLEndpoint(schema)
     routes = [
-        *in_every_workspace("/graphql", lambda path: Route(path, graphql)),
+        *graphql_routes(settings),
         *import_routes,
         *health_routes,
         *mcp_routes,
@@ -54,4 +51,4 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
 
 async def _failed(request: Request, error: Exception) -> JSONResponse:
     status, headers = (404, {}) if isinstance(error, UnknownWorkspace) else (503, {"Retry-After": "1"})
-    return JSONResponse({"errors": [{"message": str(error)}]}, status, headers)
+    return JSONResponse(failure(error), status, headers)

@@ -2,9 +2,11 @@
 
 import asyncio
 import re
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
+from erstwhile.service.head import HeadWatch
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.writer import Writer
@@ -23,10 +25,15 @@ class Workspace:
         self.service, self.name, self.database = service, name, service.database
         self._writer = Writer(self.database, name)
         self._sealing = asyncio.Lock()
+        self.head = HeadWatch(self.clock)
 
-    def committing(self, request: CommitRequest) -> AbstractAsyncContextManager[Outcome]:
+    @asynccontextmanager
+    async def committing(self, request: CommitRequest) -> AsyncIterator[Outcome]:
         """The one write path. A dry run can be read until the block ends."""
-        return self._writer.committing(request)
+        async with self._writer.committing(request) as outcome:
+            if outcome.stamp is not None and not outcome.rehearsal:
+                self.head.committed(outcome.stamp)
+            yield outcome
 
     async def commit(self, request: CommitRequest) -> Outcome:
         async with self.committing(request) as outcome:

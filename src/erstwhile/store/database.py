@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, LiteralString, Protocol, cast
 
 import neo4j
@@ -14,6 +15,9 @@ ATTEMPTS = 5
 # A reader that runs beside a writer can meet a record that has just been moved or taken back.
 _CONCURRENT_WRITE = "Neo.ClientError.Statement.EntityNotFound"
 _AWAY = ("DatabaseUnavailable", "NotALeader", "ForbiddenOnReadOnlyDatabase")
+
+read_deadline: ContextVar[float | None] = ContextVar("read_deadline", default=None)
+"""When, on the event loop's clock, the caller will have stopped waiting. Neo4j then stops a read too; never a write."""
 
 
 class Runner(Protocol):
@@ -90,7 +94,7 @@ class Database:
                 self.round_trips += 1
                 try:
                     async with self._session(access) as session:
-                        return await _row(await session.run(_literal(text), parameters))
+                        return await _row(await session.run(_timed(text, access), parameters))
                 except (DriverError, Neo4jError) as error:
                     await _before_retry(error, attempt := attempt + 1)
 
@@ -100,6 +104,14 @@ class Database:
 
 def _literal(text: str) -> LiteralString:
     return cast(Any, text)  # type: ignore[no-any-return]
+
+
+def _timed(text: str, access: str) -> neo4j.Query | LiteralString:
+    deadline = read_deadline.get()
+    if deadline is None or access != neo4j.READ_ACCESS:
+        return _literal(text)
+    # A little later than the caller, who has the better words for it.
+    return neo4j.Query(_literal(text), timeout=max(0, deadline - asyncio.get_running_loop().time()) + 1)
 
 
 async def _row(result: neo4j.AsyncResult) -> list[Any]:
