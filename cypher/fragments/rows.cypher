@@ -2,13 +2,13 @@
 
 {# Nodes of `label` whose properties equal `values`, in the index that goes on with the columns `rest`. #}
 {% macro seek(row, label, rest=[]) -%}
-MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest) | join(", ") }})
+MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
 WHERE {{ within(row, kwargs, rest) }}
 {%- endmacro %}
 
 {% macro seek_facts(row, rest=[]) -%}
 MATCH ()-[{{ row }}:ERSTWHILE_FACT]->()
-USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest) | join(", ") }})
+USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
 WHERE {{ within(row, kwargs, rest) }}
 {%- endmacro %}
 

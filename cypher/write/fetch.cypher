@@ -1,16 +1,24 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
-WITH COLLECT {
+RETURN COLLECT {
   UNWIND $links AS link
   {{ seek_facts("f", link="link") }} AND {{ live("f") }}
   RETURN [link, f.key]
-} AS linked, COLLECT {
+}, COLLECT {
   UNWIND $origins AS origin
   {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
   RETURN DISTINCT [origin, s.fact]
-} AS cited
-RETURN linked, cited, COLLECT {
-  UNWIND $facts + [pair IN linked + cited | pair[1]] AS key
-  WITH DISTINCT key
+}, COLLECT {
+  // The keys are sought again: a list in scope would be carried, and counted against memory, on every row.
+  CALL () {
+    UNWIND $facts AS key RETURN key
+    UNION
+    UNWIND $links AS link
+    {{ seek_facts("f", link="link") }} AND {{ live("f") }} RETURN f.key AS key
+    UNION
+    UNWIND $origins AS origin
+    {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
+    RETURN s.fact AS key
+  }
   RETURN [key, COLLECT {
     {{ seek_facts("f", ["recorded_at"], key="key") }} AND {{ live("f") }}
     RETURN [{{ version("f") }}, CASE WHEN f.recorded_at = $stamp THEN COLLECT {

@@ -69,7 +69,8 @@ class Change(Node):
         return Instant(self.record.recorded_at - 1)
 
     @field(
-        "One line: the instant, the kind, the fact, its world interval at its own precision, and the `asOf` to see before it."
+        "One line: the instant, the kind, the fact, its world interval at its own precision, and the `asOf` to see "
+        "before it."
     )
     @staticmethod
     async def summary(view: View, parents: list[Change]) -> list[str]:

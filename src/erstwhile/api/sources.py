@@ -25,7 +25,7 @@ class Source(Node):
     @classmethod
     async def by_keys(cls, view: View, keys: Sequence[str]) -> list[Self | None]:
         found = await catalog_reads.sources(view, [(key, view.stamp) for key in keys])
-        return [record and cls(in_view=view, record=record) for record in found]
+        return [cls(in_view=view, record=record) if record else None for record in found]
 
     @classmethod
     async def cited(cls, view: View, citations: Sequence[tuple[str | None, int]]) -> list[Self | None]:
@@ -37,7 +37,7 @@ class Source(Node):
             if record := found[key, view.stamp]:
                 return cls(in_view=view, record=record)
             record = found[key, min(moment, view.stamp)]
-            return record and cls(in_view=view.as_it_was(moment), record=record)
+            return cls(in_view=view.as_it_was(moment), record=record) if record else None
 
         return [source(key, moment) if key else None for key, moment in citations]
 

@@ -65,7 +65,7 @@ def _empty_list(_: View) -> list[Any]:
     return []
 
 
-def _resolve(resolver: Resolver, parent: Any, info: GraphQLResolveInfo, /, **arguments: Any) -> Any:
+def _resolve(resolver: Resolver, parent: Any, info: GraphQLResolveInfo[Any], /, **arguments: Any) -> Any:
     if resolver.is_plain(arguments):
         return (
             resolver.function(parent, **resolver.own_arguments(arguments)) if arguments else resolver.function(parent)

@@ -46,7 +46,7 @@ class Entity:
 
 def upserted(present: Entity | None, edit: EntityUpsert) -> Entity:
     present = present or Entity(edit.key)
-    aliases = tuple(dict.fromkeys(kept(edit.aliases, present.aliases) or ()))
+    aliases = present.aliases if isinstance(edit.aliases, Keep) else tuple(dict.fromkeys(edit.aliases or ()))
     names = present.names if isinstance(edit.name, Keep) else _named(present.names, Name(edit.name, edit.name_from))
     return replace(present, names=names, type=kept(edit.type, present.type), aliases=aliases)
 

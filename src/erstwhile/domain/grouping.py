@@ -102,7 +102,8 @@ class _Sweep:
         self.starts: dict[Timeline, list[int]] = defaultdict(list)
         self.running: dict[Thing, list[Stint]] = defaultdict(list)
         self.bonded: dict[tuple[Thing, str], Stint] = {}
-        self.empty: dict[tuple[Thing, WorldTime | None], Stint] = {}
+        self.over: dict[tuple[Thing, WorldTime | None], Stint] = {}
+        """Where "it was over by then" went, so that saying it again makes no other fact."""
         for fact in others:
             if fact.can_succeed:
                 self._mark(fact.thing, fact.start)
@@ -110,18 +111,24 @@ class _Sweep:
             self._enter(stint)
 
     def place(self, claims: list[Claim]) -> None:
-        # A fact that starts on this date may end the one that another claim of this date would have joined.
-        while len(waiting := [claim for claim in claims if self._home(claim) or self._found(claim)]) < len(claims):
-            claims = waiting
+        # The same words twice go to one fact, even though the first may end it.
+        alike: dict[object, list[Claim]] = defaultdict(list)
         for claim in claims:
-            if home := self._home(claim):
-                home.add(claim)
-                self._bond(claim, home)
+            alike[claim.thing, claim.stated_end, claim.unknown_end, claim.bond].append(claim)
+        # A fact that starts on this date may end the one that another claim of this date would have joined.
+        left = list(alike.values())
+        while len(waiting := [same for same in left if self._home(same[0]) or self._found(same)]) < len(left):
+            left = waiting
+        for same in left:
+            if home := self._home(same[0]):
+                for claim in same:
+                    home.add(claim)
+                self._remember(same[0], home)
             else:
-                self._found(claim)
+                self._found(same)
 
     def _home(self, claim: Claim) -> Stint | None:
-        never_holds = _end(claim.start, claim.stated_end, claim.unknown_end) <= claim.start
+        never_holds = _never_holds(claim)
         bonded = self.bonded.get((claim.thing, claim.bond)) if claim.bond else None
         if bonded and (never_holds or bonded.stated_end) and _admits(bonded, claim):
             return bonded
@@ -134,7 +141,7 @@ class _Sweep:
         ]
         if holding:
             return max(holding, key=_preference)
-        return self.empty.get((claim.thing, claim.stated_end)) if never_holds else None
+        return self.over.get((claim.thing, claim.stated_end)) if never_holds else None
 
     def _is_over(self, stint: Stint, date: int) -> bool:
         if self.predicate.timeless or date < stint.start:
@@ -146,20 +153,18 @@ class _Sweep:
             for starts in map(self.starts.__getitem__, self.predicate.timelines(stint.claims[0].thing))
         )
 
-    def _found(self, claim: Claim) -> bool:
-        """Starts a fact. False, so that the claim waits no longer."""
-        stint = Stint.of([claim])
+    def _found(self, claims: list[Claim]) -> bool:
+        """Starts a fact. False, so that the claims wait no longer."""
+        stint = Stint.of(claims)
         self.stints.append(stint)
         self._enter(stint)
-        if stint.end <= stint.start:
-            self.empty[claim.thing, claim.stated_end] = stint
         return False
 
     def _enter(self, stint: Stint) -> None:
         thing = stint.claims[0].thing
         self.running[thing].append(stint)
         for claim in stint.claims:
-            self._bond(claim, stint)
+            self._remember(claim, stint)
         if stint.start < stint.end and _id(stint) not in self.void and self._mark(thing, stint.start):
             self.successors.append(stint)
 
@@ -169,15 +174,21 @@ class _Sweep:
             insort(self.starts[timeline], start)
         return bool(timelines)
 
-    def _bond(self, claim: Claim, stint: Stint) -> None:
+    def _remember(self, claim: Claim, stint: Stint) -> None:
         if claim.bond:
             self.bonded[claim.thing, claim.bond] = stint
+        if not claim.valid_from and _never_holds(claim):
+            self.over[claim.thing, claim.stated_end] = stint
 
 
 def _end(start: int, stated: WorldTime | None, unknown: int | None) -> int:
     if stated:
         return end_instant(start, stated)
     return FOREVER if unknown is None else unknown
+
+
+def _never_holds(claim: Claim) -> bool:
+    return _end(claim.start, claim.stated_end, claim.unknown_end) <= claim.start
 
 
 def _admits(stint: Stint, claim: Claim) -> bool:

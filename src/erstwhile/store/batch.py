@@ -65,20 +65,20 @@ class Batch:
     def entity(self, stamp: int, old: Entity | None, new: Entity) -> None:
         if old is None:
             self._add("anchors", stamp, {"key": new.key})
-        self._replace("entities", stamp, old and [old.key], rows.entity_row(new))
+        self._replace("entities", stamp, [old.key] if old else None, rows.entity_row(new))
 
     def source(self, stamp: int, old: Source | None, new: Source | None) -> None:
-        self._replace("sources", stamp, old and [old.key], new and rows.source_row(new))
+        self._replace("sources", stamp, [old.key] if old else None, rows.source_row(new) if new else None)
 
     def predicate(self, stamp: int, old: Predicate | None, new: Predicate) -> None:
-        self._replace("predicates", stamp, old and [old.key], rows.predicate_row(new))
+        self._replace("predicates", stamp, [old.key] if old else None, rows.predicate_row(new))
 
     def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
         self._replace("facts", stamp, old and [old.key, old.recorded_at], new and rows.version_row(new, change))
 
     def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
-        row = new and rows.statement_row(new, fact, evidence=evidence)
-        self._replace("statements", stamp, old and [fact, old.id], row)
+        row = rows.statement_row(new, fact, evidence=evidence) if new else None
+        self._replace("statements", stamp, [fact, old.id] if old else None, row)
 
     def change(self, stamp: int, old: Change | None, new: Change | None) -> None:
         if old:

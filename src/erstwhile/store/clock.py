@@ -108,7 +108,7 @@ class Turn:
 
     async def undo(self, stamp: int, tick: int) -> None:
         await self._mark(stamp, tick, token=None)
-        for label, columns in {None: (), **NODES}.items():
+        for label, columns in [(None, ()), *NODES.items()]:
             text = query("write/undo", label=label, columns=columns)
             moment = tick if label == "ErstwhileRejection" else stamp
             await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment)

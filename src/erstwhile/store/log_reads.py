@@ -13,7 +13,7 @@ from erstwhile.store.batch import Rejection
 from erstwhile.store.lens import Lens
 
 Family = Sequence[str] | None
-"""Every key that finds one entity; or None for no filter on entities. The families of one read are all one or the other."""
+"""Every key that finds one entity, or None for no filter on entities. One read has only one sort or the other."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,7 +59,7 @@ def version_row(version: Version, change: str) -> Row:
     subject, predicate, other, value, qualifiers = fact.thing
     stated, possible, certain = fact.readings
     detail = [_text(fact.valid_from), _text(fact.valid_until), fact.end_kind, fact.succeeded_by, fact.confidence]
-    row = {
+    row: Row = {
         "key": version.key,
         "subject": subject,
         "predicate": predicate,

@@ -55,6 +55,7 @@ class Snapshot:
         self._wanted: dict[str, set[Any]] = defaultdict(set)
         self._windows: dict[Timeline, Interval] = {}
         self._turn = asyncio.Lock()
+        self._next_round: asyncio.Task[None] | None = None
 
     async def need(self, **keys: Iterable[Any]) -> None:
         """Loads what is not loaded yet. Each argument is named for an attribute; `facts` fills `dossiers`."""
@@ -97,7 +98,7 @@ class Snapshot:
             after = [page[-1].fact.start, page[-1].key]
 
     async def scan_source(self, source: str) -> AsyncIterator[list[tuple[str, str, str | None]]]:
-        """Pages of a source's stored statements, as the digest of the link, the fact's key and the digest of the words."""
+        """Pages of a source's stored statements, each as its link's digest, its fact's key and its words' digest."""
         after = ["", ""]
         while after:
             text = query("write/scan_source")
@@ -107,8 +108,14 @@ class Snapshot:
             yield page
 
     async def _load(self) -> None:
-        await asyncio.sleep(0)  # Lets the other writers of the group ask too.
+        if self._next_round is None:
+            self._next_round = asyncio.create_task(self._round())
+        await self._next_round
+
+    async def _round(self) -> None:
         async with self._turn:
+            await asyncio.sleep(0)  # Lets the other writers of the group ask too.
+            self._next_round = None
             if self._wanted:
                 await self._fetch({kind: self._wanted.pop(kind, set()) - self._asked[kind] for kind in _KINDS})
             windows, self._windows = self._windows, {}

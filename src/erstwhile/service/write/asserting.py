@@ -61,7 +61,7 @@ def admit(catalog: Catalog, source: str | None, words: Words, *, create: bool) -
 
 
 def add(draft: Draft, assertion: Assertion) -> tuple[str, bool]:
-    """Adds an assertion, unless it has been made already. Returns the id of the one that stands, and whether it is new."""
+    """Adds an assertion, unless it was made before. Returns the id of the one that stands, and whether it is new."""
     ledger, words, source = draft.ledger, assertion.words, assertion.source
     said = ledger.said(source, link_digest(words.thing.link))
     twins = [each for each in said if each.assertion.words == words and not each.assertion.withdrawn]

@@ -68,8 +68,9 @@ class Journal:
             self._tally.changes[earlier.kind] -= 1
             kind = combined(earlier.kind, change.kind)
             voice = earlier if kind is earlier.kind else replace(change, cause=None)
-            ends = {"subject": change.subject, "object": change.object, "former": earlier.former or change.former}
-            net = kind and replace(voice, kind=kind, before=earlier.before, after=change.after, **ends)  # type: ignore[arg-type]
+            net = replace(voice, kind=kind, before=earlier.before, after=change.after) if kind else None
+            if net:
+                net.subject, net.object, net.former = change.subject, change.object, earlier.former or change.former
         if net:
             self._tally.changes[net.kind] += 1
         batch.change(self._stamp, earlier, net)

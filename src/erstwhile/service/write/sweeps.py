@@ -16,7 +16,7 @@ from erstwhile.domain.edits import (
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import ErrorCode, Refusal, quoted
 from erstwhile.domain.facts import Fact
-from erstwhile.domain.statements import Assertion, StatementKind
+from erstwhile.domain.statements import Statement, StatementKind
 from erstwhile.domain.values import fits
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit
@@ -109,8 +109,8 @@ async def _check_standing_facts(commit: Commit, predicate: predicates.Predicate)
             break
     if misfits:
         named = ", ".join(misfits[:MISFITS_NAMED]) + (" and more" if len(misfits) > MISFITS_NAMED else "")
-        message = f"These facts of {quoted(predicate.key)} are not {predicate.value_type}: {named}. Correct or retract them first."
-        raise Refusal(ErrorCode.INVALID_VALUE, message, "valueType")
+        problem = f"These facts of {quoted(predicate.key)} are not {predicate.value_type}: {named}."
+        raise Refusal(ErrorCode.INVALID_VALUE, f"{problem} Correct or retract them first.", "valueType")
 
 
 async def upsert_source(commit: Commit, edit: SourceUpsert) -> None:
@@ -190,8 +190,9 @@ def _open_facts_citing(commit: Commit, source: str) -> set[str]:
 
 
 def _statements_of(file: File, source: str) -> set[str]:
-    said = (each for one in file.testimonies.values() for each in (one.assertion, *one.amendments))
-    return {each.id for each in said if each.source == source and not (isinstance(each, Assertion) and each.withdrawn)}
+    said: list[Statement] = [one.assertion for one in file.testimonies.values() if not one.assertion.withdrawn]
+    said += [each for one in file.testimonies.values() for each in one.amendments]
+    return {each.id for each in said if each.source == source}
 
 
 def _corrections(file: File) -> set[str]:

@@ -179,7 +179,7 @@ def _may_share(request: CommitRequest) -> bool:
     return (
         not request.dry_run
         and request.recorded_at is None
-        and request.on_error is request.on_progress is None
+        and not (request.on_error or request.on_progress)
         and isinstance(request.edits, Sequence)
         and len(request.edits) <= EDITS_IN_A_GROUPED_COMMIT
         and all(

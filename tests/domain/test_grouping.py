@@ -1,0 +1,64 @@
+"""Sameness and succession, with no store."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from erstwhile.domain import statements
+from erstwhile.domain.checks import words_of
+from erstwhile.domain.claims import claim_of
+from erstwhile.domain.facts import succeeded
+from erstwhile.domain.grouping import grouped
+from erstwhile.domain.ids import make_id
+from erstwhile.domain.intervals import EndKind
+from erstwhile.domain.predicates import declared
+from tests.support import histories
+
+
+def case(seed):
+    rng = random.Random(seed)
+    said = [words_of(histories.assertion(rng, always_dated=True), 0) for _ in range(rng.randrange(2, 30))]
+    said = [words._replace(thing=words.thing._replace(predicate="p")) for words in said]
+    return rng, said, declared(None, histories.declaration(rng, "p"))
+
+
+def facts_of(said, predicate):
+    assertions = (statements.Assertion(make_id(index), words) for index, words in enumerate(said))
+    stints = grouped([claim_of(statements.Testimony(each), str, lambda _: None) for each in assertions], (), predicate)
+    assert sum(len(stint.claims) for stint in stints) == len(said)
+    return succeeded({str(index): stint.fact(predicate) for index, stint in enumerate(stints)}, {}, predicate)
+
+
+def keyless(facts):
+    return sorted(
+        repr(each._replace(succeeded_by=each.succeeded_by and facts[each.succeeded_by][:2])) for each in facts.values()
+    )
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 150) for start in range(0, 600, 150)])
+def test_neither_order_nor_repetition_matters(seeds):
+    for rng, said, predicate in map(case, seeds):
+        again = rng.sample(said, len(said)) + rng.sample(said, 2)
+        assert keyless(facts_of(said, predicate)) == keyless(facts_of(again, predicate))
+
+
+def test_facts_overlap_on_a_timeline_only_by_a_stated_end_or_an_equal_start():
+    overlaps = 0
+    for _, said, predicate in map(case, range(300)):
+        facts = sorted(
+            (each for each in facts_of(said, predicate).values() if each.can_succeed), key=lambda each: each.start
+        )
+        for first, then in combinations(facts, 2):
+            if set(predicate.timelines(first.thing)) & set(predicate.timelines(then.thing)) and then.start < first.end:
+                assert first.end_kind is EndKind.STATED or first.start == then.start
+                overlaps += 1
+    assert overlaps > 100
+
+
+def test_certain_lies_within_stated_and_stated_within_possible():
+    for _, said, predicate in map(case, range(200)):
+        for stated, possible, certain in (fact.readings for fact in facts_of(said, predicate).values()):
+            assert certain.is_empty or certain.overlap(stated) == certain
+            assert stated.is_empty or stated.overlap(possible) == stated
+            assert not possible.is_empty

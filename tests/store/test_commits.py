@@ -1,0 +1,123 @@
+"""Commits that span transactions, commits that share one, and writers that die."""
+
+import asyncio
+
+import pytest
+
+from erstwhile.domain.edits import FactAssert, PredicateDeclare
+from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.domain.time import FOREVER, instant, parse_world_time
+from erstwhile.service.requests import CommitRequest
+from erstwhile.service.views import Session
+from erstwhile.service.wall_clock import now
+from erstwhile.service.write import commit, editor
+from erstwhile.store import clock, fact_reads
+from erstwhile.store.batch import Batch
+
+EVERYTHING = """
+CALL () { MATCH (row) WHERE row.workspace = $workspace AND NOT row:ErstwhileLock RETURN properties(row) AS row
+  UNION ALL MATCH (:ErstwhileEntity {workspace: $workspace})-[row]->() RETURN properties(row) AS row }
+RETURN collect(row)"""
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    for module in (commit, editor):
+        monkeypatch.setattr(module, "BATCH_SIZE", 4)
+
+
+def pay(subject, year):
+    return FactAssert(subject, "pay", value=year, valid_from=parse_world_time(str(year)))
+
+
+def request(edits, **options):
+    return CommitRequest(edits, create_missing=True, **options)
+
+
+async def rows(workspace):
+    [found] = await workspace.database.run(EVERYTHING, workspace=workspace.name)
+    return sorted(sorted((name, repr(value)) for name, value in row.items()) for row in found)
+
+
+async def facts(workspace, as_of=None):
+    session = Session(workspace)
+    view = await (session.view(instant(as_of)) if as_of else session.view())
+    [page] = await fact_reads.fact_pages(view, ("all",), [None], fact_reads.FactFilter(), fact_reads.FIRST, 1_000)
+    return page
+
+
+@pytest.fixture
+async def begun(workspace):
+    await workspace.commit(request([PredicateDeclare("pay", functional=True), pay("ada", 1900)]))
+    return workspace
+
+
+async def test_a_commit_of_many_batches_makes_one_version_and_one_change_of_each_fact(begun, small_batches):
+    outcome = await begun.commit(request(pay("ada", year) for year in range(1930, 1900, -1)))
+    assert outcome.tally.changes == {"ASSERTED": 30, "SUCCESSION": 1}
+    versions = await facts(begun)
+    assert [each.fact.end for each in versions] == [*(each.fact.start for each in versions[1:]), FOREVER]
+    assert sum(any(name == "valid_from" for name, _ in row) for row in await rows(begun)) == 32
+
+
+@pytest.mark.parametrize("ending", ["refused", "dry", "failed", "died"])
+async def test_a_long_commit_that_does_not_finish_leaves_nothing(begun, small_batches, monkeypatch, ending):
+    before, seen = await rows(begun), await facts(begun)
+
+    def edits():
+        yield from (pay(f"p{year % 3}" if year % 2 else "ada", year) for year in range(1901, 1921))
+        if ending in ("failed", "died"):
+            raise OSError("The file went away.")
+        yield FactAssert("ada", "pay") if ending == "refused" else pay("ada", 2000)
+
+    if ending == "died":
+        with monkeypatch.context() as patch, pytest.raises(OSError, match="went away"):
+            patch.setattr(clock.Turn, "take_back", lambda _: asyncio.sleep(0))
+            await begun.commit(request(edits()))
+        assert await rows(begun) != before
+        assert [each.fact for each in await facts(begun)] == [each.fact for each in seen]
+        await begun.commit(request([]))
+    elif ending == "failed":
+        with pytest.raises(OSError, match="went away"):
+            await begun.commit(request(edits()))
+    else:
+        outcome = await begun.commit(request(edits(), dry_run=ending == "dry"))
+        assert bool(outcome.errors) == (ending == "refused")
+    assert await rows(begun) == before
+
+
+async def test_a_writer_that_has_lost_the_lock_cannot_go_on(begun):
+    stamp = now() + 50
+    async with clock.locked(begun.database, begun.name) as turn:
+        await turn.spill(Batch(begun.name), stamp, stamp)
+    await begun.commit(request([pay("ada", 1950)]))
+    with pytest.raises(StoreUnavailable, match="lock was lost"):
+        await turn.spill(Batch(begun.name), stamp, stamp)
+
+
+async def test_a_read_at_an_explicit_as_of_waits_for_the_commit_in_flight_and_one_at_now_does_not(begun):
+    async with clock.locked(begun.database, begun.name):
+        await asyncio.sleep(0.01)
+        explicit = asyncio.create_task(facts(begun, moment := now()))
+        assert len(await facts(begun)) == 1
+        assert not (await asyncio.wait([explicit], timeout=0.3))[0]
+    assert len(await explicit) == 1
+    assert (await begun.clock()).floor >= moment
+
+
+async def test_commits_that_arrive_together_share_round_trips_but_not_stamps(begun):
+    before = begun.database.round_trips
+    outcomes = await asyncio.gather(*(begun.commit(request([pay(f"p{n}", 2000)])) for n in range(32)))
+    assert begun.database.round_trips - before < 12
+    assert len({each.stamp for each in outcomes}) == 32
+
+
+async def test_commits_that_meet_are_applied_one_after_the_other(begun):
+    retries = [begun.commit(request([pay("ada", 1950)], idempotency_key="once")) for _ in range(3)]
+    outcomes = await asyncio.gather(
+        *retries, *(begun.commit(request([pay("ada", year)])) for year in range(2000, 2004))
+    )
+    assert len({each.stamp for each in outcomes}) == 5
+    assert [each.fact.valid_until and each.fact.valid_until.text for each in await facts(begun)] == [
+        *("1950", "2000", "2001", "2002", "2003", None)
+    ]

@@ -1,0 +1,47 @@
+import asyncio
+
+import pytest
+
+from erstwhile.domain.edits import FactAssert
+from erstwhile.domain.errors import StoreError
+from erstwhile.service.requests import CommitRequest
+from erstwhile.store import migrations
+
+
+async def test_migrations_are_numbered_from_one():
+    assert list(migrations.MIGRATIONS) == list(range(1, migrations.FORMAT_VERSION + 1))
+
+
+async def test_two_processes_can_migrate_at_once_and_a_half_done_migration_is_finished(service):
+    await service.database.run_on_leader("MATCH (s:ErstwhileSchema) SET s.version = 0")
+    await asyncio.gather(migrations.migrate(service.database), migrations.migrate(service.database))
+    assert await service.database.run("MATCH (s:ErstwhileSchema) RETURN collect(s.version)") == [
+        [migrations.FORMAT_VERSION]
+    ]
+
+
+async def test_a_store_newer_than_the_code_is_refused(service, monkeypatch):
+    monkeypatch.setattr(migrations, "FORMAT_VERSION", migrations.FORMAT_VERSION - 1)
+    with pytest.raises(StoreError, match="newer Erstwhile"):
+        await migrations.migrate(service.database)
+
+
+async def test_no_index_holds_a_property_that_changes_or_another_graph_s_labels(service):
+    [indexes] = await service.database.run(
+        "SHOW INDEXES YIELD name, labelsOrTypes, properties WHERE name STARTS WITH 'erstwhile' "
+        "RETURN collect([labelsOrTypes, properties])"
+    )
+    assert len(indexes) > 20
+    for labels, properties in indexes:
+        assert all(label.lower().startswith("erstwhile") for label in labels)
+        assert "invalidated_at" not in properties
+
+
+async def test_the_user_s_own_graph_is_left_alone(workspace):
+    theirs = "(a:Entity {workspace: $name, key: 'ada'})-[f:FACT {workspace: $name}]->(a)"
+    read = f"MATCH {theirs} RETURN properties(a), properties(f), COUNT {{ (a)--() }}"
+    await workspace.database.run_on_leader(f"CREATE {theirs}", name=workspace.name)
+    before = await workspace.database.run(read, name=workspace.name)
+    assert (await workspace.commit(CommitRequest([FactAssert("ada", "age", value=3)], create_missing=True))).stamp
+    assert await workspace.database.run(read, name=workspace.name) == before != []
+    await workspace.database.run_on_leader(f"MATCH {theirs} DETACH DELETE a", name=workspace.name)
