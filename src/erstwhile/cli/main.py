@@ -8,6 +8,7 @@ import click
 # its heavy imports inside its functions, so that `--help` stays quick.
 COMMANDS: dict[str, str] = {
     "assert": "writing:assert_fact",
+    "bench": "bench:bench",
     "changes": "reading:changes",
     "completion": "completion:completion",
     "context": "reading:context",

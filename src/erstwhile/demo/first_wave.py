@@ -198,8 +198,8 @@ PROJECTS = document(
             value("aurora", "budget", 340_000, "2024"),
         ),
         (
-            "Tomás has worked on Aurora since 2 May 2023, Zoë since 6 November 2023, and Wei since February 2024.",
-            link("tomas", "works_on", "aurora", "2023-05-02"),
+            "Priya has worked on Aurora since 5 June 2023, Zoë since 6 November 2023, and Wei since February 2024.",
+            link("priya", "works_on", "aurora", "2023-06-05"),
             link("zoe", "works_on", "aurora", "2023-11-06"),
             link("wei", "works_on", "aurora", "2024-02"),
         ),
@@ -216,9 +216,9 @@ PROJECTS = document(
             value("borealis", "budget", 150_000, "2024"),
         ),
         (
-            "Wei has worked on Borealis since 1 June 2022, and Tomás since September 2023.",
-            link("wei", "works_on", "borealis", "2022-06-01"),
-            link("tomas", "works_on", "borealis", "2023-09"),
+            "Tomás has worked on Borealis since 2 May 2023, and Zoë since March 2024.",
+            link("tomas", "works_on", "borealis", "2023-05-02"),
+            link("zoe", "works_on", "borealis", "2024-03"),
         ),
         (
             "Sam Whitlock led Cinder, a vent sensor, from 1 May 2022 until it was cancelled on 15 December 2023.",

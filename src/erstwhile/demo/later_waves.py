@@ -50,7 +50,7 @@ TRIAL_LOG = document(
             link("t-okafor", "works_on", "driftwood", "2024-10-14"),
             link("jonas", "works_on", "driftwood", "2024-10-14"),
         ),
-        ("T. Okafor has been on Aurora since 2 May 2023.", link("t-okafor", "works_on", "aurora", "2023-05-02")),
+        ("T. Okafor has been on Borealis since 2 May 2023.", link("t-okafor", "works_on", "borealis", "2023-05-02")),
     ],
 )
 

@@ -1,7 +1,7 @@
 """The whole story, and how one arrival of it is sent to a workspace."""
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from erstwhile.demo.first_wave import FIRST_WAVE
 from erstwhile.demo.later_waves import SECOND_WAVE, THIRD_WAVE
@@ -11,8 +11,20 @@ from erstwhile.domain.errors import ErstwhileError
 Execute = Callable[[str, dict[str, Any]], dict[str, Any]]
 """Runs a GraphQL document with variables and gives its data, as `Client.execute` does."""
 
+
+class Character(NamedTuple):
+    name: str
+    type: str
+
+
 WAVES = (FIRST_WAVE, SECOND_WAVE, THIRD_WAVE)
 ARRIVALS = tuple(arrival for wave in WAVES for arrival in wave)
+ENTITIES = {
+    fields["key"]: Character(fields["name"], fields["type"])
+    for arrival in ARRIVALS
+    for edit in arrival.edits
+    if "type" in (fields := edit.get("entityUpsert", {}))
+}
 
 PREDICATES: dict[str, dict[str, Any]] = {
     "leads": {"inverseFunctional": True, "valueType": "ENTITY"},
