@@ -72,7 +72,7 @@ class GraphQLEndpoint:
             return
         http = Request(scope, receive)
         accepted = _accepted(http.headers.get("accept", "*/*"))
-        if http.method in ("GET", "HEAD") and accepted.page and "query" not in http.query_params:
+        if http.method in ("GET", "HEAD") and (accepted.page or not (accepted.events or http.query_params)):
             await graphiql_page()(scope, receive, send)
             return
         events, status = EventSender(http, send), None
@@ -194,7 +194,7 @@ def _accepted(header: str) -> Accepted:
         GRAPHQL_RESPONSE if modern > 0 and modern >= plain else JSON,
         events,
         only_events=events and plain <= 0 and modern <= 0,
-        page=weights.get("text/html", 0) > 0 or set(weights) == {"*/*"},
+        page=weights.get("text/html", 0) > 0,
     )
 
 
