@@ -21,7 +21,7 @@ import { FactPanel } from "./panels/FactPanel";
 import { PathsPanel } from "./panels/PathsPanel";
 import { SourcePanel } from "./panels/SourcePanel";
 import { Welcome } from "./panels/Welcome";
-import { useMayWrite } from "./state/access";
+import { useMayEdit } from "./state/access";
 import { useNavigation } from "./state/navigation";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded } from "./ui/states";
@@ -75,7 +75,7 @@ export function App() {
   const [file, setFile] = useState<File | null>(null);
   const [message, setMessage] = useState("");
   const picker = useRef<HTMLInputElement>(null);
-  const dragging = useFileDrop(useMayWrite() && !form && !file, setFile);
+  const dragging = useFileDrop(useMayEdit() && !form && !file, setFile);
   const chooseFile = () => picker.current?.click();
   const close = () => {
     setForm(null);

@@ -1,12 +1,15 @@
-import { Moon, Plus, Sun, Upload } from "lucide-preact";
+import { Database, Moon, Plus, Sun, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { workspace } from "./api/transport";
 import { EditButton } from "./edit/EditButton";
 import { assertFact } from "./edit/forms";
+import { SignOut, WorkspaceLinks } from "./Gate";
 import type { Scope } from "./graph/scope";
-import { useMayWrite } from "./state/access";
+import { useIdentity, useMayEdit } from "./state/access";
 import { Link, toEntity, toFact, useNavigation } from "./state/navigation";
 import { HOME, NO_SELECTION, type Page } from "./state/route";
 import { toggleTheme, useTheme } from "./state/theme";
+import { Menu } from "./ui/Menu";
 import { type Hit, Search } from "./ui/Search";
 
 const TABS: Partial<Record<Page, string>> = {
@@ -16,18 +19,30 @@ const TABS: Partial<Record<Page, string>> = {
   review: "Review",
 };
 
-export const Brand = () => (
-  <>
-    <img src="/explorer/icon.svg" alt="" width="22" height="22" />
-    <span class="wide-only">Erstwhile</span>
-  </>
-);
+function Account() {
+  const identity = useIdentity().data;
+  if (!identity || (!identity.signedIn && identity.workspaces.length < 2)) return null;
+  const label = (
+    <>
+      <Database size={14} />
+      <span class="wide-only clamp">{workspace}</span>
+      <span class="unseen">: workspaces and account</span>
+    </>
+  );
+  return (
+    <Menu label={label}>
+      <p class="note">{identity.signedIn ? `${identity.name}, ${identity.role.toLowerCase()}` : "Workspaces"}</p>
+      <WorkspaceLinks identity={identity} />
+      <SignOut identity={identity} />
+    </Menu>
+  );
+}
 
 export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void }) {
   const { route, view, go } = useNavigation();
   const [text, setText] = useState("");
   const dark = useTheme() === "dark";
-  const mayWrite = useMayWrite();
+  const mayEdit = useMayEdit();
   const current = route.page === "plot" ? "graph" : route.page;
 
   const pick = ({ entity, fact, source }: Hit) => {
@@ -43,7 +58,8 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
   return (
     <header class="header">
       <Link class="brand" to={HOME}>
-        <Brand />
+        <img src="/explorer/icon.svg" alt="" width="22" height="22" />
+        <span class="wide-only">Erstwhile</span>
       </Link>
       <nav aria-label="Pages">
         {Object.entries(TABS).map(([page, label]) => (
@@ -59,12 +75,13 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
       <Search label="Search" placeholder="Search" view={view} text={text} onText={setText} onPick={pick} />
       <div class="actions">
         <EditButton form={assertFact(route.entity)} icon={Plus} compact />
-        {mayWrite && (
+        {mayEdit && (
           <button type="button" onClick={chooseFile}>
             <Upload size={14} />
             <span class="wide-only">Import</span>
           </button>
         )}
+        <Account />
         <button type="button" class="quiet icon" aria-label={dark ? "Light theme" : "Dark theme"} onClick={toggleTheme}>
           {dark ? <Sun size={16} /> : <Moon size={16} />}
         </button>

@@ -172,3 +172,31 @@ test("Review accepts a suggestion, and lists the conflict that remains", async (
   await expect(page.getByRole("heading", { name: "cy has more than one lives_in at once" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("Review shows what a proposal would change, and a writer accepts or declines it", async ({ page, workspace }) => {
+  const { adaLives } = await story(workspace);
+  await workspace.commit(
+    `{factAssert: {subject: "ben", predicate: "lives_in", object: "leeds", validFrom: "2024", occurredAt: "2024-07-01T10:00:00+02:00"}}`,
+    `propose: true, reason: "Ben moved"`,
+  );
+  await workspace.commit(
+    `{factCorrect: {key: "${adaLives}", validFrom: "2016"}}`,
+    `propose: true, reason: "Out of date"`,
+  );
+  const { stamp } = await workspace.commit(`{factRetract: {key: "${adaLives}"}}`);
+  await page.goto(`${workspace.path}?page=review`);
+  const card = (reason: string) =>
+    page.getByRole("listitem").filter({ has: page.getByRole("heading", { name: reason }) });
+  await expect(card("Ben moved")).toContainText("Happened (UTC)2024-07-01T08:00:00.000Z");
+  await expect(card("Ben moved")).toContainText(/Assertedben lives.in leeds/);
+  await expect(card("Out of date")).toContainText("can only be declined");
+  await expectAccessible(page);
+
+  await card("Out of date").getByRole("button", { name: "Decline" }).click();
+  await expect(card("Out of date")).toHaveCount(0);
+  expect(await workspace.head()).toBe(stamp);
+  await card("Ben moved").getByRole("button", { name: "Accept" }).click();
+  await expect(page.getByText("None is waiting.")).toBeVisible();
+  await page.getByRole("link", { name: "Graph", exact: true }).click();
+  await expectEdges(page, ["Ben Okafor leads Atlas", "Ben Okafor lives in Leeds"]);
+});

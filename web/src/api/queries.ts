@@ -1,10 +1,17 @@
 /** Cached reads. While a new answer loads the last one stays, so that moving a slider never blanks the page. */
-import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
+import { keepPreviousData, QueryCache, QueryClient, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
 import { useEffect, useState } from "preact/hooks";
 import { Live } from "./generated";
 import { ApiError, type Operation, request, subscribe } from "./transport";
 
-export const cache = new QueryClient({
+export const cache: QueryClient = new QueryClient({
+  queryCache: new QueryCache({
+    // A token can be revoked at any moment. Asking again who we are brings up the sign-in.
+    onError(error, { queryKey }) {
+      const turnedAway = error instanceof ApiError && [401, 404].includes(error.status);
+      if (turnedAway && queryKey[0] !== "whoami") cache.invalidateQueries({ queryKey: ["whoami"] });
+    },
+  }),
   defaultOptions: {
     queries: {
       staleTime: 60_000,
@@ -38,8 +45,10 @@ export function usePages<Result, Variables, Node>(
   variables: Variables,
   connection: (result: Result) => Connection<Node> | undefined,
   enabled = true,
+  refetchInterval?: number,
 ) {
   const query = useInfiniteQuery({
+    refetchInterval,
     queryKey: [operation.name, "pages", variables],
     queryFn: async ({ pageParam: after }) => connection(await request(operation, { ...variables, after })) ?? null,
     initialPageParam: null as string | null,
@@ -81,6 +90,7 @@ export function useLive(): boolean {
       connection(up) {
         setConnected(up);
         if (up && dropped) refreshSoon();
+        if (!up && !dropped) cache.invalidateQueries({ queryKey: ["whoami"] });
         dropped = !up;
       },
     });

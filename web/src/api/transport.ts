@@ -23,6 +23,8 @@ const named = location.pathname.match(/^\/w\/([^/]+)\//)?.[1];
 const base = named ? `/w/${named}` : "";
 export const workspace = named ?? "default";
 
+export const workspaceUrl = (name: string) => (name === "default" ? "/" : `/w/${name}/`);
+
 const TOKEN = "erstwhile.token";
 export const hasToken = () => sessionStorage.getItem(TOKEN) !== null;
 
@@ -33,8 +35,8 @@ export function switchToken(token: string | null) {
   location.reload();
 }
 
-function credentials(): Record<string, string> {
-  return hasToken() ? { Authorization: `Bearer ${sessionStorage.getItem(TOKEN)}` } : {};
+function credentials(token = sessionStorage.getItem(TOKEN)): Record<string, string> {
+  return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
 export interface Reply<Body> {
@@ -42,12 +44,11 @@ export interface Reply<Body> {
   body: Body & { errors?: { message: string }[] };
 }
 
-export async function post<Body>(path: string, content: BodyInit, contentType: string): Promise<Reply<Body>> {
-  const headers = { Accept: "application/json", "Content-Type": contentType, ...credentials() };
+async function send<Body>(url: string, options: RequestInit): Promise<Reply<Body>> {
   let status: number;
   let text: string;
   try {
-    const response = await fetch(base + path, { method: "POST", body: content, headers });
+    const response = await fetch(url, { ...options, headers: { Accept: "application/json", ...options.headers } });
     status = response.status;
     text = await response.text();
   } catch {
@@ -60,11 +61,33 @@ export async function post<Body>(path: string, content: BodyInit, contentType: s
   }
 }
 
+export function refusal({ status, body }: Reply<unknown>): ApiError {
+  return new ApiError(body.errors?.[0]?.message ?? `The server answered with status ${status}.`, status);
+}
+
+export function post<Body>(path: string, body: BodyInit, contentType: string) {
+  return send<Body>(base + path, { method: "POST", body, headers: { "Content-Type": contentType, ...credentials() } });
+}
+
+export interface Identity {
+  name: string;
+  role: "READER" | "PROPOSER" | "WRITER" | "ADMIN";
+  /** False on a server with no tokens, where whoever is at the machine is an admin. */
+  signedIn: boolean;
+  workspaces: string[];
+}
+
+export async function whoami(token?: string): Promise<Identity> {
+  const reply = await send<Identity>("/whoami", { headers: credentials(token) });
+  if (reply.status !== 200) throw refusal(reply);
+  return reply.body;
+}
+
 export async function request<Result, Variables>(operation: Operation<Result, Variables>, variables: Variables) {
   const content = printJson({ query: operation.text, variables });
-  const { status, body } = await post<{ data?: Result }>("/graphql", content, "application/json");
-  if (body.data && !body.errors) return body.data;
-  throw new ApiError(body.errors?.[0]?.message ?? `The server answered with status ${status}.`, status);
+  const reply = await post<{ data?: Result }>("/graphql", content, "application/json");
+  if (!reply.body.data || reply.body.errors) throw refusal(reply);
+  return reply.body.data;
 }
 
 /** Follows a subscription, reconnecting for ever. Returns the function that stops it. */
@@ -75,7 +98,7 @@ export function subscribe(
   const pause = () => new Promise<void>((resolve) => setTimeout(resolve, 2000));
   const client = createClient({
     url: `${location.origin.replace(/^http/, "ws")}${base}/graphql`,
-    connectionParams: credentials,
+    connectionParams: () => credentials(),
     retryAttempts: 0,
     on: { connected: () => on.connection(true) },
   });

@@ -19,7 +19,12 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export const scrollTo = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
-export function Preview({ changes }: { changes: { nodes: LoggedFragment[]; totalCount: number | null } }) {
+export function outcomeOf(recordedAt: string | null | undefined, proposed: boolean): string {
+  if (proposed) return "Proposed. It waits in Review until a writer accepts it.";
+  return recordedAt ? `Recorded at ${recordedAt}` : "That was already on record.";
+}
+
+function Preview({ changes }: { changes: { nodes: LoggedFragment[]; totalCount: number | null } }) {
   return (
     <>
       <h3>This would make {count(changes.totalCount ?? changes.nodes.length, "change")}</h3>
@@ -52,9 +57,7 @@ export function EditDialog({ form, onClose, onDone }: { form: Form; onClose(): v
     mutationFn: async ({ edits, idempotencyKey }: NonNullable<typeof preview.data>) =>
       (await request(Commit, { edits, reason, idempotencyKey, dryRun: false })).commit,
     onSuccess(payload) {
-      if (payload.userErrors.length) return;
-      if (!mayWrite) onDone("Proposed. It waits in Review until a writer accepts it.");
-      else onDone(payload.commit ? `Recorded at ${payload.commit.recordedAt}` : "That was already on record.");
+      if (!payload.userErrors.length) onDone(outcomeOf(payload.commit?.recordedAt, Boolean(payload.proposal)));
     },
   });
 

@@ -1,7 +1,7 @@
 import { Workspace } from "../api/generated";
 import { useRead } from "../api/queries";
 import { EVERYTHING } from "../graph/scope";
-import { type Hit, isEntity, Search } from "../ui/Search";
+import { Search } from "../ui/Search";
 import type { Field } from "./forms";
 
 interface Props {
@@ -9,8 +9,6 @@ interface Props {
   value: string;
   onChange(value: string): void;
 }
-
-const isSource = (hit: Hit) => Boolean(hit.source && !hit.fact);
 
 function Control({ field, value, onChange }: Props) {
   const { control, label, required, placeholder } = field;
@@ -27,9 +25,9 @@ function Control({ field, value, onChange }: Props) {
         view={EVERYTHING}
         text={value}
         required={required}
-        nothing={null}
+        freeText
         onText={onChange}
-        keep={control === "entity" ? isEntity : isSource}
+        only={control === "entity" ? "ENTITY" : "SOURCE"}
         onPick={(hit) => onChange(hit[control]?.key ?? "")}
       />
     );

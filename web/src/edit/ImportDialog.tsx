@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/preact-query";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, post } from "../api/transport";
+import { post, refusal } from "../api/transport";
 import { count } from "../lib/facts";
 import { Dialog } from "../ui/Dialog";
 import { Loading, Problem } from "../ui/states";
-import { scrollTo } from "./EditDialog";
+import { outcomeOf, scrollTo } from "./EditDialog";
 import { Fields } from "./Fields";
 import { type Field, happened, instant, type Values } from "./forms";
 
@@ -14,6 +14,7 @@ const MOST_ERRORS = 20;
 interface Report {
   ok: boolean;
   recordedAt: string | null;
+  proposal: string | null;
   summary: Record<(typeof OUTCOMES)[number] | "rows" | "entitiesCreated", number>;
   notes: string[];
   preview: string[];
@@ -66,10 +67,9 @@ async function send(file: File, values: Values, dryRun: boolean): Promise<Report
   const query = new URLSearchParams(
     [...Object.entries(options), ...mappings].filter(([, value]) => value) as string[][],
   );
-  const { status, body } = await post<Report>(`/import?${query}`, file, "application/octet-stream");
-  if (!body.summary)
-    throw new ApiError(body.errors?.[0]?.message ?? `The server answered with status ${status}.`, status);
-  return body;
+  const reply = await post<Report>(`/import?${query}`, file, "application/octet-stream");
+  if (!reply.body.summary) throw refusal(reply);
+  return reply.body;
 }
 
 function Outcome({ report }: { report: Report }) {
@@ -127,8 +127,8 @@ export function ImportDialog({
   });
   const run = useMutation({
     mutationFn: (dryRun: boolean) => send(file, values, dryRun),
-    onSuccess({ ok, recordedAt }, dryRun) {
-      if (ok && !dryRun) onDone(recordedAt ? `Recorded at ${recordedAt}` : "All of it was already on record.");
+    onSuccess({ ok, recordedAt, proposal }, dryRun) {
+      if (ok && !dryRun) onDone(outcomeOf(recordedAt, Boolean(proposal)));
     },
   });
   useEffect(() => run.mutate(true), []);

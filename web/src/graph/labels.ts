@@ -81,7 +81,7 @@ export function crowded(
   const labels: { pair: string; boxes: Box[] }[] = [];
   const hidden = new Set<string>();
   for (const { edge, a, b } of labelled.sort((x, y) => +!x.edge.tone - +!y.edge.tone)) {
-    const boxes = along(a, b, (edge.label.length - 1.5) * EDGE_LABEL_SIZE * LETTER * scale, 3 * scale);
+    const boxes = along(a, b, (edge.label.length - 0.5) * EDGE_LABEL_SIZE * LETTER * scale, 3 * scale);
     // Edges between the same two nodes curve apart.
     const pair = [edge.source, edge.target].sort().join("\n");
     const others = [...taken, ...labels.flatMap((label) => (label.pair === pair ? [] : label.boxes))];

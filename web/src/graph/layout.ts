@@ -63,5 +63,8 @@ export function place(drawing: Drawing, places: Places, aspect: number): void {
     lines.map((line) => line.map((node) => points.get(node)) as [Point, Point]),
     reach,
   );
-  for (const [{ id }, point] of points) places.set(id, point);
+  const extent = (axis: keyof Point) =>
+    Math.max(...free.map((point) => point[axis])) - Math.min(...free.map((point) => point[axis])) + NODE_RADIUS;
+  const widen = reach ? Math.min(1.5, Math.max(1, (0.92 * aspect * extent("y")) / extent("x"))) : 1;
+  for (const [{ id }, { x, y }] of points) places.set(id, { x: x * widen, y });
 }

@@ -106,7 +106,7 @@ export function ChangesPage({ live }: { live: boolean }) {
 function Commit({ changes, cut, kinds }: Entry & { kinds: ChangeKind[] | null }) {
   const [open, setOpen] = useState(false);
   const { route } = useNavigation();
-  const { recordedAt, justBefore, reason, actor, backfilled } = changes[0];
+  const { recordedAt, justBefore, reason, actor, acceptedBy, backfilled } = changes[0];
   const variables = { kinds, since: recordedAt, until: recordedAt, first: PAGE };
   const whole = usePages(Changes, variables, (result) => result.changes, open && cut);
   const rows = open ? (whole.data ?? changes) : changes.slice(0, ROWS_PER_COMMIT);
@@ -120,9 +120,13 @@ function Commit({ changes, cut, kinds }: Entry & { kinds: ChangeKind[] | null })
           <Stamp time={recordedAt} />
         </h2>
         <span class="note dotted grow">
-          {[reason, actor && `by ${actor}`, backfilled && "backfilled", ahead && "not yet known in this view"].map(
-            (remark) => remark && <span key={remark}>{remark}</span>,
-          )}
+          {[
+            reason,
+            actor && `by ${actor}`,
+            acceptedBy && `accepted by ${acceptedBy}`,
+            backfilled && "backfilled",
+            ahead && "not yet known in this view",
+          ].map((remark) => remark && <span key={remark}>{remark}</span>)}
         </span>
         <Link class="button quiet small" to={{ ...comparison, ...NO_SELECTION }}>
           <GitCompareArrows size={13} />

@@ -1,5 +1,4 @@
 import { Check } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { Conflicts, Rejections, Suggestions, type SuggestionsQuery } from "../api/generated";
 import { usePages, useRead } from "../api/queries";
 import { EditButton } from "../edit/EditButton";
@@ -8,43 +7,8 @@ import { count, sentenceCase } from "../lib/facts";
 import { printJson } from "../lib/json";
 import { useNavigation } from "../state/navigation";
 import { EntityLink, FactList, GraphiQL, Stamp } from "../ui/parts";
-import { Loaded, type Pending } from "../ui/states";
-
-export function ReviewSection<Item>(props: {
-  title: string;
-  about: string;
-  none: string;
-  link: ComponentChildren;
-  read: Pending<Item[]>;
-  children: (item: Item) => ComponentChildren;
-}) {
-  return (
-    <section class="review">
-      <div class="line">
-        <div class="grow">
-          <h2>{props.title}</h2>
-          <p class="note">{props.about}</p>
-        </div>
-        {props.link}
-      </div>
-      <Loaded read={props.read}>
-        {(items) =>
-          items.length ? (
-            <ul class="cards">
-              {items.map((item) => (
-                <li key={printJson(item)}>{props.children(item)}</li>
-              ))}
-            </ul>
-          ) : (
-            <p class="all-clear">
-              <Check size={15} /> {props.none}
-            </p>
-          )
-        }
-      </Loaded>
-    </section>
-  );
-}
+import { ProposalsSection } from "./Proposals";
+import { ReviewSection } from "./ReviewSection";
 
 function Suggestion({ suggestion }: { suggestion: SuggestionsQuery["suggestions"][number] }) {
   const { predicate, functional, inverseFunctional, onePerPair, wouldEnd, examples } = suggestion;
@@ -85,6 +49,7 @@ export function ReviewPage() {
           <p class="note">What is left for a person to decide, at any world time.</p>
         </div>
       </header>
+      <ProposalsSection />
       <ReviewSection
         title="Suggestions"
         about="Succession is never guessed: it starts when you declare it."

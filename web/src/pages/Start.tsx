@@ -2,7 +2,7 @@ import { Plus, Upload } from "lucide-preact";
 import { workspace } from "../api/transport";
 import { EditButton } from "../edit/EditButton";
 import { assertFact } from "../edit/forms";
-import { useMayEdit, useMayWrite } from "../state/access";
+import { useMayEdit } from "../state/access";
 
 const SAMPLE = `subject,predicate,object,valid_from,valid_until
 Ada,lives_in,Leeds,2019,2023-04
@@ -10,13 +10,13 @@ Ada,lives_in,York,2023-04,`;
 
 /** What an empty workspace shows. */
 export function Start({ chooseFile }: { chooseFile(): void }) {
-  const [mayEdit, mayWrite] = [useMayEdit(), useMayWrite()];
+  const mayEdit = useMayEdit();
   return (
     <div class="page start">
       <h1>Nothing is on record yet</h1>
       <p class="note">Each fact that you add will remember when it was true, and when you recorded it.</p>
       <ul class="cards">
-        {mayWrite && (
+        {mayEdit && (
           <li>
             <h2>Drop a file here</h2>
             <p class="note">CSV, TSV, JSON, JSON Lines or Excel. You see a preview before anything is written.</p>

@@ -5,7 +5,7 @@ import { count, nameOf } from "../lib/facts";
 import { showDate } from "../lib/time";
 import { useNavigation } from "../state/navigation";
 import { FactList, PanelHead } from "../ui/parts";
-import { isEntity, Search } from "../ui/Search";
+import { Search } from "../ui/Search";
 import { Empty, Loaded } from "../ui/states";
 
 export function usePaths() {
@@ -36,7 +36,7 @@ export function PathsPanel() {
         view={view}
         text={text}
         onText={setText}
-        keep={isEntity}
+        only="ENTITY"
         onPick={({ entity }) => {
           setText("");
           go({ pathTo: entity?.key });

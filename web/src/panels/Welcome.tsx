@@ -34,7 +34,7 @@ export function Welcome({ scope, entities }: { scope: Scope; entities: number | 
         </div>
         <div class="record">
           <p>
-            <b>When we knew it</b> Drag the lower one, and what we knew changes.
+            <b>When we knew it</b> Drag the other, and the record changes.
           </p>
           <PlayButton label="Play the record" stops={stamps.map((_, index) => ({ asOf: stopAt(stamps, index + 1) }))} />
         </div>

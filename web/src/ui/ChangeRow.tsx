@@ -23,7 +23,7 @@ export function Delta({ before, after }: { before: Fact | null; after: Fact | nu
 }
 
 // The summary starts with the instant and the kind, and ends with the `asOf` before it, which the row shows in its own way.
-const gist = (change: LoggedFragment) => change.summary.replace(/^\S+ \S+ ?|;[^;]*asOf \S+$/g, "");
+export const gist = ({ summary }: { summary: string }) => summary.replace(/^(\d\S+Z )?[A-Z_]+ ?|;[^;]*asOf \S+$/g, "");
 
 /** One change. In a preview nothing links, since what it names may not exist yet. */
 export function ChangeRow(props: {

@@ -1,6 +1,6 @@
 import { Search as SearchIcon } from "lucide-preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { Search as SearchQuery, type SearchQuery as SearchResult } from "../api/generated";
+import { type SearchKind, Search as SearchQuery, type SearchQuery as SearchResult } from "../api/generated";
 import { useRead } from "../api/queries";
 import { nameOf, sentence } from "../lib/facts";
 import type { View } from "../state/route";
@@ -21,16 +21,14 @@ interface Props {
   text: string;
   onText(text: string): void;
   onPick(hit: Hit): void;
-  keep?(hit: Hit): boolean;
-  /** Null where a text that matches nothing is fine. */
-  nothing?: null;
+  only?: SearchKind;
+  /** A text that matches nothing is fine too. */
+  freeText?: boolean;
   required?: boolean;
 }
 
-export const isEntity = (hit: Hit) => Boolean(hit.entity && !hit.fact && !hit.source);
-
 /** A text field that offers what the server's search finds. */
-export function Search({ label, placeholder, view, text, onText, onPick, keep, nothing, required }: Props) {
+export function Search({ label, placeholder, view, text, onText, onPick, only, freeText, required }: Props) {
   const id = useId();
   const [open, setOpen] = useState(false);
   const [asked, setAsked] = useState("");
@@ -41,8 +39,8 @@ export function Search({ label, placeholder, view, text, onText, onPick, keep, n
   }, [text]);
 
   const shown = open && asked !== "" && text !== "";
-  const read = useRead(SearchQuery, { text: asked, ...view }, shown);
-  const hits = (shown && read.data?.search.nodes.filter(keep ?? Boolean)) || [];
+  const read = useRead(SearchQuery, { text: asked, kinds: only && [only], ...view }, shown);
+  const hits = (shown && read.data?.search.nodes) || [];
   const current = asked === text.trim() && !read.isPlaceholderData;
 
   const pick = (hit: Hit) => {
@@ -50,7 +48,7 @@ export function Search({ label, placeholder, view, text, onText, onPick, keep, n
     onPick(hit);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (!shown) return;
+    if (!shown || (freeText && !hits.length)) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && hits.length) {
       const next = (active + step + hits.length) % hits.length;
@@ -117,7 +115,7 @@ export function Search({ label, placeholder, view, text, onText, onPick, keep, n
           );
         })}
       </div>
-      {shown && !hits.length && nothing !== null && (
+      {shown && !hits.length && !freeText && (
         <div class="hits none note" role="status">
           {read.error?.message ?? (current && read.data ? "Nothing matches in this view." : "Searching…")}
         </div>
