@@ -80,7 +80,7 @@ async def test_the_model_is_told_how_to_use_time(company):
         ("facts", {"entity": "Ada Quill"}),
         ("changes", {"entity": "ada"}),
         ("search", {"text": "kestrel"}),
-        ("context", {"text": "salary"}),
+        ("context", {"text": "What is the salary of Ada?"}),
         ("paths", {"from_entity": "ada", "to_entity": "zoe"}),
     ],
 )
@@ -98,6 +98,13 @@ async def test_an_empty_answer_says_where_else_to_look(company):
         assert "omit at" in await say(session, "facts", entity="ada", at="1999")
         assert "salary, works_at" in await say(session, "facts", entity="ada", predicate="employer")
         assert "All changes were recorded from" in await say(session, "changes", until="2020")
+
+
+async def test_evidence_is_dated_and_quoted_only_on_request(company):
+    async with agent(company.client) as session:
+        short, full = [await say(session, "facts", predicate="salary", quotes=quotes) for quotes in (False, True)]
+    assert short.endswith("assertion: source memo, occurred 2024-03-05T09:30:00.000Z")
+    assert 'quote "Ada earns 52000"' in full
 
 
 async def test_a_page_says_how_to_get_the_next(company):

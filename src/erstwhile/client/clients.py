@@ -1,6 +1,7 @@
 """The two clients: all that differs between them is how a step is run."""
 
 import os
+import ssl
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
 from itertools import chain, count
@@ -8,6 +9,7 @@ from typing import Any, Self, TypeVar, Unpack
 
 import anyio
 import httpx
+import truststore
 
 from erstwhile.client import writes
 from erstwhile.client.batches import AsyncBatch, Batch
@@ -112,8 +114,15 @@ class _Calls(Reads):
                 raise BadInput("The token holds a character that no token has.")
             sent["Authorization"] = f"Bearer {token}"
         remote = httpx.URL(self.url).host not in ("127.0.0.1", "::1", "localhost")  # A proxy cannot reach these.
+        certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # The system's, a company's own among them.
         auth = None if token else self._endpoint.basic_auth
-        return {"base_url": self._endpoint.workspace_url, "headers": sent, "auth": auth, "trust_env": remote}
+        return {
+            "base_url": self._endpoint.workspace_url,
+            "headers": sent,
+            "auth": auth,
+            "trust_env": remote,
+            "verify": certificates,
+        }
 
 
 class Client(_Calls, Writes[WriteResult], Blocking):

@@ -155,6 +155,7 @@ class Suggestion(Model):
     functional: bool
     inverse_functional: bool
     one_per_pair: bool
+    value_type: str | None = None
     would_end: int
     examples: list[Fact]
 

@@ -145,7 +145,7 @@ def describe_period(since: str | None, until: str | None) -> str:
 
 
 def describe_view(at: str | None, as_of: str | None) -> str:
-    world = "at any time" if at in (None, "any") else f"at {at}"
+    world = "at any time" if at in (None, "any") else "at present" if at == "now" else f"at {at}"
     return f"{world}, as on record {'now' if as_of in (None, 'now') else f'at {as_of}'}"
 
 

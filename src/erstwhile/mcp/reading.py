@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from erstwhile.client import AsyncClient, Change, Entity, Fact, Page, wording
+from erstwhile.client import AsyncClient, Change, Entity, Fact, Page, SourceRef, wording
 from erstwhile.client.wire import instant_text
 from erstwhile.mcp.tool import AS_OF, Answer, Tool
 
@@ -34,7 +34,7 @@ class Read(Tool):
         if self.as_of:
             starts += [(f"The record of {wording.name_of(e)}", await client.record_start(e.key)) for e in about]
         early = wording.too_early(self.as_of, starts)
-        advice = " Use that instant or a later one as as_of." if early and starts[0][1] else ""
+        advice = " Use that as_of or a later one; for a time in the world, use at." if early and starts[0][1] else ""
         return f"No {what}, {self.view}." + (f" {early}{advice}" if early else "")
 
 
@@ -84,6 +84,8 @@ class Facts(Paged):
     """A key or a name. Facts that point at it are listed too."""
     predicate: str | None = None
     """Only this relation, spelt as an earlier answer spelt it. Omit if unsure."""
+    quotes: bool = False
+    """Also show the words in which each source said it."""
 
     async def run(self, client: AsyncClient) -> Answer:
         about = await _resolved(client, self.as_of, self.entity)
@@ -91,11 +93,12 @@ class Facts(Paged):
         listing = client.facts(key, self.predicate, evidence=EVIDENCE_SHOWN, at=self.at, as_of=self.as_of)
         page = await listing.page(self.limit, after=self.after)
         which = wording.describe_filter(self.predicate, about)
-        if page.items:
-            lines = [f"Facts{which}, {self.view}:", *(line for fact in page.items for line in _with_evidence(fact))]
+        found = page.items if self.quotes else [_unquoted(fact) for fact in page.items]
+        if found:
+            lines = [f"Facts{which}, {self.view}:", *(line for fact in found for line in _with_evidence(fact))]
         else:
             lines = [await self.nothing(client, f"facts{which}", *about), *await self._elsewhere(client, key)]
-        return self.answer(lines, page, entity=key, facts=[brief(fact) for fact in page.items])
+        return self.answer(lines, page, entity=key, facts=[brief(fact) for fact in found])
 
     async def _elsewhere(self, client: AsyncClient, key: str | None) -> list[str]:
         if self.at not in (None, "any") and await client.facts(key, self.predicate, as_of=self.as_of).first():
@@ -227,6 +230,15 @@ def brief_change(change: Change) -> dict[str, Any]:
     kept = change.model_dump(include={"kind", "recorded_at", "occurred_at", "actor", "reason", "entity", "source"})
     sides = {side: fact and brief(fact) for side, fact in (("before", change.before), ("after", change.after))}
     return kept | {"as_of_before": change.just_before} | sides
+
+
+def _unquoted(fact: Fact) -> Fact:
+    """With only the source's key and the date of its evidence: quotes and titles would treble the answer."""
+    evidence = [
+        each.model_copy(update={"quote": None, "source": each.source and SourceRef(key=each.source.key)})
+        for each in fact.evidence or ()
+    ]
+    return fact.model_copy(update={"evidence": evidence})
 
 
 def _with_evidence(fact: Fact) -> list[str]:

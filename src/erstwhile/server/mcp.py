@@ -12,13 +12,6 @@ from starlette.types import Receive, Scope, Send
 from erstwhile.domain.errors import BadInput
 
 PASSED_ON = ("authorization", "host")
-# Agents send no Origin. A web page always does, so this also stops one that has rebound its name to this address.
-LOCAL_ORIGINS = [
-    f"{scheme}://{host}{port}"
-    for scheme in ("http", "https")
-    for host in ("localhost", "127.0.0.1", "[::1]")
-    for port in ("", ":*")
-]
 
 
 class McpEndpoint:
@@ -49,7 +42,7 @@ class McpEndpoint:
         except (BadInput, UnicodeError) as error:
             await PlainTextResponse(str(error), 400)(scope, receive, send)
             return
-        security = TransportSecuritySettings(validate_host=False, allowed_origins=LOCAL_ORIGINS)
+        security = TransportSecuritySettings(enable_dns_rebinding_protection=False)  # The gate has seen to that.
         manager = StreamableHTTPSessionManager(
             create_server(client), json_response=True, stateless=True, security_settings=security
         )
