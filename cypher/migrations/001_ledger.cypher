@@ -13,6 +13,7 @@ CREATE INDEX erstwhile_rejection IF NOT EXISTS FOR (r:ErstwhileRejection) ON (r.
 CREATE INDEX erstwhile_fact_key IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.key, f.recorded_at);
 CREATE INDEX erstwhile_fact_link IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.link);
 CREATE INDEX erstwhile_fact_start IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.valid_from, f.key);
+CREATE INDEX erstwhile_fact_end IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.valid_until, f.key);
 CREATE INDEX erstwhile_fact_predicate IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.predicate, f.valid_from, f.key);
 CREATE INDEX erstwhile_fact_subject IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.subject, f.valid_from, f.key);
 CREATE INDEX erstwhile_fact_object IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.object, f.valid_from, f.key);
@@ -33,3 +34,6 @@ CREATE FULLTEXT INDEX erstwhile_search_nodes IF NOT EXISTS FOR (n:ErstwhileEntit
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace', `fulltext.eventually_consistent`: false}};
 CREATE FULLTEXT INDEX erstwhile_search_facts IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON EACH [f.search]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace', `fulltext.eventually_consistent`: false}};
+
+CREATE CONSTRAINT erstwhile_token IF NOT EXISTS FOR (t:ErstwhileToken) REQUIRE t.key IS UNIQUE;
+CREATE INDEX erstwhile_proposal IF NOT EXISTS FOR (p:ErstwhileProposal) ON (p.workspace, p.id);

@@ -6,13 +6,17 @@ from typing import Annotated, Self
 
 import strawberry
 
+from erstwhile.api.access import AccessQuestions
 from erstwhile.api.changes import Change
+from erstwhile.api.differences import Differences
 from erstwhile.api.entities import Entity
 from erstwhile.api.facts import Fact
 from erstwhile.api.fields import about, field, viewed
+from erstwhile.api.graphs import Walks
 from erstwhile.api.lookups import Lookups
 from erstwhile.api.node import Node
 from erstwhile.api.predicates import Predicate
+from erstwhile.api.proposals import ProposalQuestions
 from erstwhile.api.review import Review
 from erstwhile.api.search import Searches
 from erstwhile.api.sources import Source
@@ -21,7 +25,7 @@ from erstwhile.service.views import View
 
 
 @strawberry.type
-class Questions(Lookups, Searches, Review):
+class Questions(Lookups, Searches, Review, Walks, Differences):
     """Every group of fields that can be asked of a view."""
 
 
@@ -44,7 +48,7 @@ _NODES: dict[str, type[Node]] = {
 
 
 @strawberry.type(description="Every field takes `at` (world time) and `asOf` (record time), and passes them down.")
-class Query(Questions):
+class Query(Questions, ProposalQuestions, AccessQuestions):
     @field("Fetches an object again, in the view that its id holds. Null if there is none, or it is not held there.")
     async def node(self, id: Annotated[strawberry.ID, about("The `id` of the object.")]) -> Node | None:
         named = read_node_id(id)
