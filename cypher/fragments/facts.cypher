@@ -2,40 +2,41 @@
 {% from "fragments/axes.cypher" import known, held %}
 {% from "fragments/rows.cypher" import seek, seek_facts, index_order, past %}
 
-{% macro matches(f, shape, source="$source") -%}
-{{ known(f) }} AND {{ held(f, shape.certainty) }}
-{% if shape.predicate %} AND {{ f }}.predicate = $predicate {% endif %}
+{# `given` is the prefix of the parameters, for a query that selects facts more than once. #}
+{% macro matches(f, shape, source="$source", given="$", moment="$as_of") -%}
+{{ known(f, moment) }} AND {{ held(f, shape.certainty, given ~ "at") }}
+{% if shape.predicate %} AND {{ f }}.predicate = {{ given }}predicate {% endif %}
 {% if shape.conditions %}
-  AND all(condition IN $conditions WHERE any(i IN range(0, size({{ f }}.terms) - 1)
+  AND all(condition IN {{ given }}conditions WHERE any(i IN range(0, coalesce(size({{ f }}.terms), 0) - 1)
     WHERE {{ f }}.term_names[i] = condition[0] AND condition[1] <= {{ f }}.terms[i] < condition[2]))
 {% endif %}
 {% if shape.source %}
-  AND EXISTS { {{ seek("s", "ErstwhileStatement", ["id"], fact=f ~ ".key") }} AND s.source = {{ source }} AND s.evidence AND {{ known("s") }} }
+  AND EXISTS { {{ seek("s", "ErstwhileStatement", ["id"], fact=f ~ ".key") }} AND s.source = {{ source }} AND s.evidence AND {{ known("s", moment) }} }
 {% endif %}
 {%- endmacro %}
 
 {# The matching facts of `anchor`, as `f`; with `paged`, the next $limit of them by start and key. `way` is how to get there:
    from the "subject" or "object" with that key, a "pair" or "reversed pair" of keys,
     the statements of a small "source", or "all". #}
-{% macro select(f, way, shape, anchor="anchor", paged=false) -%}
+{% macro select(f, way, shape, anchor="anchor", paged=false, given="$", moment="$as_of") -%}
 {% set columns = {way: anchor} if way in ("subject", "object") else {} %}
-{% set columns = dict(columns, predicate="$predicate") if shape.predicate else columns %}
+{% set columns = dict(columns, predicate=given ~ "predicate") if shape.predicate else columns %}
 {% if way in ("pair", "reversed pair") %}
   MATCH (from:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[0]})
   MATCH (to:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[1]})
   WITH from, to, {{ anchor }} SKIP 0
   MATCH (from){{ "<" if way != "pair" }}-[{{ f }}:ERSTWHILE_FACT]-{{ ">" if way == "pair" }}(to) WHERE {{ f }}.object IS NOT NULL
 {% elif way == "source" %}
-  {{ seek("cited", "ErstwhileStatement", ["origin", "fact"], source=anchor) }} AND cited.evidence AND {{ known("cited") }}
+  {{ seek("cited", "ErstwhileStatement", ["origin", "fact"], source=anchor) }} AND cited.evidence AND {{ known("cited", moment) }}
   WITH DISTINCT cited.fact AS key, {{ anchor }}
   {{ seek_facts(f, ["recorded_at"], key="key") }}
 {% else %}
   {{ seek_facts(f, ["valid_from", "key"], **columns) }}
-  {% if shape.bounded %} AND {{ f }}.valid_from < $at[1] {% endif %}
+  {% if shape.bounded %} AND {{ f }}.valid_from < {{ given }}at[1] {% endif %}
 {% endif %}
-  {% if paged %} AND {{ past(f, "valid_from", "key") }} {% endif %}
-  AND {{ matches(f, shape, anchor if way in ("source", "all") else "$source") }}
+  {% if paged %} AND {{ past(f, "valid_from", "key", given ~ "after") }} {% endif %}
+  AND {{ matches(f, shape, anchor if way in ("source", "all") else "$source", given, moment) }}
 {% if paged %}
-  WITH {{ f }} {{ index_order(f, columns | list + ["valid_from", "key"]) }} LIMIT $limit
+  WITH {{ f }} {{ index_order(f, columns | list + ["valid_from", "key"]) }} LIMIT {{ given }}limit
 {% endif %}
 {%- endmacro %}

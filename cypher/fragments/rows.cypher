@@ -29,11 +29,19 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 {%- endmacro %}
 
 {% macro version(f) -%}
-[{{ f }}.key, {{ f }}.subject, {{ f }}.predicate, {{ f }}.object, {{ f }}.valid_from, {{ f }}.valid_until, {{ f }}.recorded_at, {{ f }}.invalidated_at, {{ f }}.detail]
+[{{ version_columns(f) }}]
+{%- endmacro %}
+
+{% macro version_columns(f) -%}
+{{ f }}.key, {{ f }}.subject, {{ f }}.predicate, {{ f }}.object, {{ f }}.valid_from, {{ f }}.valid_until, {{ f }}.recorded_at, {{ f }}.invalidated_at, {{ f }}.detail
 {%- endmacro %}
 
 {% macro entity(e) -%}
-[{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail]
+[{{ entity_columns(e) }}]
+{%- endmacro %}
+
+{% macro entity_columns(e) -%}
+{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail
 {%- endmacro %}
 
 {# Without its text, which may be long. #}
@@ -43,4 +51,9 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 
 {% macro statement(s) -%}
 [{{ s }}.id, {{ s }}.kind, {{ s }}.source, {{ s }}.evidence, {{ s }}.detail]
+{%- endmacro %}
+
+{# For a long query whose every seek names its index: a growing graph cannot give it a better plan, only a pause. #}
+{% macro planned_once() -%}
+CYPHER replan=skip
 {%- endmacro %}

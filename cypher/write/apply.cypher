@@ -1,5 +1,6 @@
 // Writes rows: the only statement that does. `parts` names the lists that are not empty.
 // A row is closed by setting invalidated_at, once. One made earlier in the same commit was never seen, and just goes.
+{{ planned_once() }}
 {% macro close(row) %}
   AND {{ live(row) }}
   FOREACH (_ IN CASE WHEN {{ row }}.recorded_at < closed[0] THEN [1] ELSE [] END | SET {{ row }}.invalidated_at = closed[0])
@@ -21,7 +22,7 @@ CALL () { UNWIND $dropped_changes AS id {{ seek("old", "ErstwhileChange", id="id
 {% for part, label in [
   ("anchors", "ErstwhileEntity"), ("entities", "ErstwhileEntityVersion"), ("sources", "ErstwhileSource"),
   ("predicates", "ErstwhilePredicate"), ("statements", "ErstwhileStatement"), ("changes", "ErstwhileChange"),
-  ("rejections", "ErstwhileRejection"), ("receipts", "ErstwhileReceipt")] if part in parts %}
+  ("rejections", "ErstwhileRejection"), ("receipts", "ErstwhileReceipt"), ("proposals", "ErstwhileProposal")] if part in parts %}
 CALL () { UNWIND ${{ part }} AS row CREATE (new:{{ label }}) SET new = row }
 {% endfor %}
 {% if "facts" in parts %}
@@ -32,6 +33,9 @@ CALL () {
   {{ seek("object", "ErstwhileEntity", key="coalesce(row.object, row.subject)") }}
   CREATE (subject)-[new:ERSTWHILE_FACT]->(object) SET new = row
 }
+{% endif %}
+{% if "decisions" in parts %}
+CALL () { UNWIND $decisions AS made {{ seek("p", "ErstwhileProposal", id="made[0]") }} SET p += made[1] }
 {% endif %}
 {% if "clock" in parts %}
 CALL () { MATCH (l:ErstwhileLock {workspace: $workspace}) SET l.head = $clock[0], l.floor = $clock[1], l.live = $clock[2] }

@@ -1,4 +1,5 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
+{{ planned_once() }}
 RETURN COLLECT {
   UNWIND $links AS link
   {{ seek_facts("f", link="link") }} AND {{ live("f") }}

@@ -1,4 +1,5 @@
 // For each [predicate, entity, from, to]: that stretch of a timeline, widened to the nearest start on either side.
+{{ planned_once() }}
 {% macro on_timeline(f) %}
   {{ seek_facts(f, ["valid_from", "key"], **{side: "window[1]", "predicate": "window[0]"}) }}
   AND {{ live(f) }} AND {{ f }}.valid_from < {{ f }}.valid_until

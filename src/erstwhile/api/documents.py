@@ -13,13 +13,15 @@ from graphql import (
     GraphQLSchema,
     NoFragmentCyclesRule,
     OperationDefinitionNode,
-    parse,
+    SelectionNode,
     validate,
 )
+from graphql.language.parser import Parser
 
 from erstwhile.api.errors import Code, InvalidDocument
 from erstwhile.api.limits import LimitExceeded, Limits
 from erstwhile.api.outline import Expander, Outline
+from erstwhile.api.planning.plan import Planner
 from erstwhile.domain.errors import quoted
 
 # A parsed document takes up to a hundred times the room of its text.
@@ -36,6 +38,8 @@ _TOKEN = re.compile(
 class Document:
     node: DocumentNode
     operations: dict[str | None, Outline]
+    planners: dict[int, Planner]
+    """By the id of each operation's node. They keep their plans for as long as the document is cached."""
 
     def operation(self, name: str | None) -> Outline:
         if name is None and len(self.operations) == 1:
@@ -47,6 +51,20 @@ class Document:
         else:
             message = f"The document has no operation {quoted(name)}."
         raise InvalidDocument([GraphQLError(message)], Code.GRAPHQL_VALIDATION_FAILED)
+
+
+class _CountingParser(Parser):
+    """Only a document's values may be many: one with too many fields is given up before it has all been parsed."""
+
+    def __init__(self, text: str, limits: Limits) -> None:
+        super().__init__(text)
+        self._limits, self._selections = limits, 0
+
+    def parse_selection(self) -> SelectionNode:
+        self._selections += 1
+        if self._selections > self._limits.max_query_fields:
+            raise self._limits.exceeded("max_query_fields", "The document has too many fields", "Split it.")
+        return super().parse_selection()
 
 
 class Documents:
@@ -85,9 +103,11 @@ class Documents:
 
     def _read(self, text: str) -> Document:
         try:
-            node = parse(text)
+            node = _CountingParser(text, self._limits).parse_document()
         except GraphQLError as error:
             raise InvalidDocument([error], Code.GRAPHQL_PARSE_FAILED) from None
+        except RecursionError:
+            raise self._limits.exceeded("max_query_depth", "The document is nested too deeply", "Flatten it.") from None
         operations = [each for each in node.definitions if isinstance(each, OperationDefinitionNode)]
         expander = Expander(self._schema, node, self._limits)
         try:
@@ -102,4 +122,5 @@ class Documents:
         if errors:
             raise InvalidDocument(errors, Code.GRAPHQL_VALIDATION_FAILED)
         outlines = map(Outline, operations, expanded)
-        return Document(node, {each.node.name.value if each.node.name else None: each for each in outlines})
+        planners = {id(each): Planner(self._schema, node, each) for each in operations}
+        return Document(node, {each.node.name.value if each.node.name else None: each for each in outlines}, planners)

@@ -10,6 +10,7 @@ from typing import Any
 import strawberry
 from graphql import Executor, GraphQLError, OperationType, get_argument_values
 from graphql.execution.collect_fields import collect_fields
+from strawberry.types import ExecutionResult
 
 from erstwhile.api.changes import Change
 from erstwhile.api.documents import Document, Documents
@@ -17,6 +18,7 @@ from erstwhile.api.errors import BadRequest, Code, InvalidDocument, code_of, exp
 from erstwhile.api.limits import SMALLER, Budget, LimitExceeded, Limits, current_budget
 from erstwhile.api.operation import VALID_DOCUMENT, Caller, Operation
 from erstwhile.api.outline import Outline
+from erstwhile.api.planning.execute import execute
 from erstwhile.api.subscription import Feed
 from erstwhile.api.tokens import change_cursor
 from erstwhile.domain.errors import StoreUnavailable
@@ -76,17 +78,11 @@ class Engine:
         is_write = request.type is OperationType.MUTATION
         try:
             async with _Allowance(self.limits, request.outline, may_interrupt=not is_write) as budget:
-                result = await self.schema.execute(
-                    request.text,
-                    request.variables,
-                    caller,
-                    operation_name=request.name,
-                    operation_extensions={VALID_DOCUMENT: request.document.node},
-                )
+                result = await self.planned(request, caller) or await self.unplanned(request, caller)
             budget.weigh(result.data, has_long_texts=request.outline.has_long_texts)
         except LimitExceeded as refusal:
             error = located(refusal)
-            error.message += " The mutation itself was carried out." if is_write else ""
+            error.message += " What the mutation wrote stays written." if is_write else ""
             return {"data": None, "errors": formatted([error])}
         response: Response = {"data": result.data}
         if result.errors:
@@ -96,6 +92,16 @@ class Engine:
         if result.extensions:
             response["extensions"] = result.extensions
         return response
+
+    async def planned(self, request: Request, caller: Caller) -> ExecutionResult | None:
+        return await execute(request.document.planners[id(request.outline.node)], request.variables, caller.session())
+
+    async def unplanned(self, request: Request, caller: Caller) -> ExecutionResult:
+        """By the stock executor."""
+        extensions = {VALID_DOCUMENT: request.document.node}
+        return await self.schema.execute(
+            request.text, request.variables, caller, operation_name=request.name, operation_extensions=extensions
+        )
 
     @contextmanager
     def subscription(self, request: Request, caller: Caller) -> Iterator["Stream"]:
@@ -175,7 +181,7 @@ class Stream:
         return view, [(change.record.id, event) for change, event in zip(changes, events, strict=True)]
 
     def _session(self) -> Session:
-        return Session(self._caller.workspace, self._caller.actor)
+        return self._caller.session()
 
     def _executor(self, session: Session) -> Executor[Any]:
         request, schema = self._request, self._engine.schema._schema

@@ -207,7 +207,7 @@ async def fact_connections(
 ) -> list[Connection[Fact]]:
     view = pager.view
     return pager.connections(
-        await fact_reads.fact_pages(view, ways, anchors, filter, pager.after, pager.limit),
+        await view.fact_pages(ways, anchors, filter, pager.after, pager.limit),
         lambda version: Fact(in_view=view, version=version, certainty=filter.certainty),
         fact_reads.position_of,
         lambda: fact_reads.fact_counts(view, ways, anchors, filter),

@@ -10,6 +10,7 @@ from strawberry.types.graphql import OperationType
 
 from erstwhile.api.mutation import Mutation
 from erstwhile.api.query import Query
+from erstwhile.domain.access import Principal
 from erstwhile.domain.time import format_instant
 from erstwhile.service.views import Session
 from erstwhile.service.workspaces import Workspace
@@ -23,7 +24,10 @@ class Caller:
     """The context that a transport gives. A WebSocket has one for all its operations."""
 
     workspace: Workspace
-    actor: str | None = None
+    actor: Principal | str | None = None
+
+    def session(self) -> Session:
+        return Session(self.workspace, self.actor)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +53,7 @@ class Sessions(SchemaExtension):
     async def on_execute(self) -> AsyncIterator[None]:
         execution = self.execution_context
         caller: Caller = execution.context
-        session = Session(caller.workspace, caller.actor)
+        session = caller.session()
         execution.context = Operation(session)
         if execution.operation_type is OperationType.MUTATION:
             execution.root_value = Mutation(session=session)

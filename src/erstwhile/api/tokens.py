@@ -1,6 +1,7 @@
 """Ids and cursors: opaque to clients, and checked when they come back."""
 
 import base64
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
@@ -41,22 +42,39 @@ def page_cursor(kind: str, view: View, position: Any) -> str:
     return _encode([kind, view.at.text, view.as_of, view.stamp, view.at_label, view.as_of_label, position])
 
 
-async def read_page_cursor(kind: str, cursor: str, view: View, like: Any) -> tuple[View, Any]:
-    """The view that the cursor pinned, and its position, which has the same shape as `like`."""
+class PageCursor(NamedTuple):
+    at: WorldTime
+    as_of: int
+    stamp: int
+    at_label: str
+    as_of_label: str
+    position: Any
+
+
+def parse_page_cursor(kind: str, cursor: str, like: Any) -> PageCursor:
+    """Its position has the same shape as `like`."""
     match _decode(cursor):
         case [str(its_kind), str(at), int(as_of), int(stamp), str(at_label), str(as_of_label), position] if (
             its_kind == kind and as_of in WORLD and is_moment(stamp) and _is_like(position, like)
         ):
-            try:
+            with suppress(BadInput):
                 parse_world_time(at_label), parse_record_time(as_of_label)
-                pinned = await view.moved(parse_world_time(at), instant(as_of))
-            except BadInput:
-                pass
-            else:
-                return pinned.changed(
-                    stamp=min(stamp, pinned.stamp), at_label=at_label, as_of_label=as_of_label
-                ), position
-    raise BadInput(
+                return PageCursor(parse_world_time(at), as_of, stamp, at_label, as_of_label, position)
+    raise _not_a_cursor(cursor)
+
+
+async def read_page_cursor(kind: str, cursor: str, view: View, like: Any) -> tuple[View, Any]:
+    """The view that the cursor pinned, and its position."""
+    at, as_of, stamp, at_label, as_of_label, position = parse_page_cursor(kind, cursor, like)
+    try:
+        pinned = await view.moved(at, instant(as_of))
+    except BadInput:
+        raise _not_a_cursor(cursor) from None
+    return pinned.changed(stamp=min(stamp, pinned.stamp), at_label=at_label, as_of_label=as_of_label), position
+
+
+def _not_a_cursor(cursor: str) -> BadInput:
+    return BadInput(
         f"{quoted(cursor)} is not a cursor of this list. Pass the `endCursor` of its page before as `after`."
     )
 

@@ -37,6 +37,11 @@ def wire(schema: GraphQLSchema) -> None:
                     argument.out_name = _definition(argument).python_name
 
 
+def python_type(type_: GraphQLObjectType) -> type:
+    origin: type = _definition(type_).origin
+    return origin
+
+
 def _definition(element: Any) -> Any:
     return element.extensions[GraphQLCoreConverter.DEFINITION_BACKREF]
 

@@ -2,18 +2,25 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from erstwhile.domain.access import Action, Principal
 from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import Refusal, UnknownWorkspace, UserError
+from erstwhile.domain.facts import Version
 from erstwhile.domain.time import ANY, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.workspaces import Workspace
-from erstwhile.store import catalog_reads
+from erstwhile.service.write.proposing import propose
+from erstwhile.store import catalog_reads, fact_reads
 from erstwhile.store.clock import Clock
+from erstwhile.store.fact_reads import FactFilter, Position, Way
 from erstwhile.store.lens import Lens
+from erstwhile.store.traversals import Traversal, traverse
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,6 +70,14 @@ class View(Lens):
             known |= {key: found.get(key) for key in missing}
         return [known[key] for key in keys]
 
+    async def fact_pages(
+        self, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
+    ) -> list[list[Version]]:
+        ahead = self.session.pages.get((self.stamp, self.at, ways, filter, tuple(after), limit))
+        if ahead and all(anchor in ahead for anchor in anchors):
+            return [ahead[anchor] for anchor in anchors]
+        return await fact_reads.fact_pages(self, ways, anchors, filter, after, limit)
+
     async def canonical(self, key: str) -> str:
         [entity] = await self.entities([key])
         return entity.key if entity else key
@@ -71,10 +86,14 @@ class View(Lens):
 class Session:
     """One request's dealings with a workspace. "Now" is pinned once, and again only after the request's own write."""
 
-    def __init__(self, workspace: Workspace, actor: str | None = None) -> None:
-        self.workspace, self.actor = workspace, actor
+    def __init__(self, workspace: Workspace, actor: Principal | str | None = None) -> None:
+        """A bare name is for code that answers to no caller, and may do anything."""
+        self.principal = actor if isinstance(actor, Principal) else Principal(actor)
+        self.workspace, self.actor = workspace, self.principal.name
         self.now = wall_clock.now()
         self.entities: dict[tuple[int, int], dict[str, Entity | None]] = defaultdict(dict)
+        self.pages: dict[tuple[object, ...], dict[str, list[Version]]] = defaultdict(dict)
+        """Pages of facts that were read ahead, by what was asked and then by the entity's key."""
         self._clock: Clock | None = None
         self._pinning = asyncio.Lock()
         self._views: dict[tuple[object, ...], View] = {}
@@ -88,8 +107,33 @@ class Session:
         return self._clock
 
     def pin_to(self, clock: Clock) -> Clock:
-        self._clock, self.now = clock, max(wall_clock.now(), clock.settled)
+        self._clock, self.now = clock, max(self.now, clock.settled)
         return clock
+
+    async def read_ahead(self, traversals: Sequence[Traversal]) -> None:
+        """Reads each in one statement, for the views to find. The first one pins "now" too."""
+        if not traversals:
+            return
+        if self.workspace.database.is_routed:
+            await self.pin()  # Only the leader is sure to have the latest head, and a traversal may go to any member.
+        await self._traverse(traversals[0])
+        if len(traversals) > 1:
+            await asyncio.gather(*map(self._traverse, traversals[1:]))
+
+    async def _traverse(self, traversal: Traversal) -> None:
+        workspace, database = self.workspace, self.workspace.database
+        try:
+            reached = await traverse(database, workspace.name, traversal, self._clock.head if self._clock else None)
+        except UnknownWorkspace:
+            workspace.service.forget(workspace.name)
+            raise
+        if reached.clock:
+            self.pin_to(reached.clock)
+        self.entities[id(database), reached.stamp] |= reached.entities
+        if traversal.found_as_of != traversal.as_of:
+            self.entities[id(database), reached.found_stamp][traversal.key] = reached.found
+        for hop, pages in reached.pages:
+            self.pages[reached.stamp, hop.at, hop.ways, hop.filter, hop.after, hop.limit] |= pages
 
     async def view(self, as_of: WorldTime = NOW) -> View:
         """The view of any world time, as of then."""
@@ -105,9 +149,18 @@ class Session:
     async def commit(self, request: CommitRequest) -> tuple[Outcome, View]:
         """Writes, and gives the view in which to read the result. That of a dry run lasts until `close`."""
         await self.close()
+        request = replace(request, actor=self.actor)
+        try:
+            self.principal.require(Action.PROPOSE)
+            if request.recorded_at is not None:
+                self.principal.require(Action.BACKFILL, "recordedAt")
+        except Refusal as refusal:
+            return await self._refused(refusal)
+        if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):
+            return await self.carry_out(propose(self.workspace.writer, request))
         async with AsyncExitStack() as stack:
-            outcome = await stack.enter_async_context(self.workspace.committing(replace(request, actor=self.actor)))
-            self._clock = None
+            outcome = await stack.enter_async_context(self.workspace.committing(request))
+            self._clock, self.now = None, wall_clock.now()
             if outcome.rehearsal:
                 self._dry_run = stack.pop_all()
                 view = self._view(outcome.head, outcome.head, format_instant(outcome.head))
@@ -117,6 +170,23 @@ class Session:
         if outcome.stamp is not None and request.recorded_at is None:
             self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
         return outcome, self._view(outcome.head, outcome.head, NOW.text)
+
+    async def carry_out(self, write: Awaitable[Outcome]) -> tuple[Outcome, View]:
+        """As `commit`, for a write that takes its own turn at the lock."""
+        await self.close()
+        self._clock, self.now = None, wall_clock.now()
+        try:
+            outcome = await write
+        except Refusal as refusal:
+            return await self._refused(refusal)
+        if outcome.stamp is not None:
+            self.workspace.head.committed(outcome.stamp)
+            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
+        return outcome, await self.view()
+
+    async def _refused(self, refusal: Refusal) -> tuple[Outcome, View]:
+        view = await self.view()
+        return Outcome(None, view.stamp, errors=(UserError(refusal.code, refusal.field, refusal.message),)), view
 
     async def close(self) -> None:
         if dry_run := self._dry_run:

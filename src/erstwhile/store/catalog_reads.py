@@ -19,7 +19,10 @@ class Occurred(NamedTuple):
 
 async def entities(lens: Lens, keys: Iterable[str]) -> dict[str, Entity]:
     """The entity that each key finds, which for a merged one is another."""
-    return {key: rows.entity_of(row) for key, row in await lens.ask("entities", keys=list(keys))}
+    keys = list(keys)
+    return {
+        key: rows.entity_of(row) for key, row in zip(keys, await lens.ask("entities", keys=keys), strict=True) if row
+    }
 
 
 async def entity_page(lens: Lens, type: str | None, after: str, limit: int) -> list[Entity]:

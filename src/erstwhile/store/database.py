@@ -10,6 +10,7 @@ import neo4j
 from neo4j.exceptions import DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.store.queries import packed
 
 ATTEMPTS = 5
 # A reader that runs beside a writer can meet a record that has just been moved or taken back.
@@ -34,6 +35,7 @@ class Transaction:
         async with self._turn:
             with _outages():
                 self._database.round_trips += 1
+                text, parameters = packed(text, parameters)
                 return await _row(await self._transaction.run(_literal(text), parameters))
 
     async def commit(self) -> None:
@@ -52,7 +54,8 @@ class Database:
         )
         self._name = name
         # On a cluster, bookmarks keep a follower from answering before it has what the leader has told us of.
-        self._bookmarks = neo4j.AsyncGraphDatabase.bookmark_manager() if uri.startswith("neo4j") else None
+        self.is_routed = uri.startswith("neo4j")
+        self._bookmarks = neo4j.AsyncGraphDatabase.bookmark_manager() if self.is_routed else None
         self.round_trips = 0
 
     async def close(self) -> None:
@@ -89,6 +92,7 @@ class Database:
 
     async def _autocommit(self, access: str, text: str, parameters: dict[str, Any]) -> list[Any]:
         attempt = 0
+        text, parameters = packed(text, parameters)
         with _outages():
             while True:
                 self.round_trips += 1
@@ -100,6 +104,13 @@ class Database:
 
     def _session(self, access: str) -> neo4j.AsyncSession:
         return self._driver.session(database=self._name, default_access_mode=access, bookmark_manager=self._bookmarks)
+
+
+class OnLeader:
+    """Reads the very latest, each time in a transaction of its own."""
+
+    def __init__(self, database: Database) -> None:
+        self.run = database.run_on_leader
 
 
 def _literal(text: str) -> LiteralString:

@@ -1,14 +1,17 @@
 """Loads the queries in cypher/. A template chooses the shape of a query; values only ever travel as parameters."""
 
+import re
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Macro
 
 from erstwhile.domain.time import BEGINNING, FOREVER
 
+_PARAMETER = re.compile(r"\$(\w+)")
 _IN_WHEEL = Path(__file__).parent / "cypher"
 CYPHER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3] / "cypher"
 
@@ -23,8 +26,23 @@ def _templates() -> Environment:
     return templates
 
 
-@cache
+@lru_cache(maxsize=2_000)
 def query(name: str, /, **shape: Hashable) -> str:
     """The text of cypher/NAME.cypher in the given shape. Every macro of cypher/fragments is at hand in it."""
     lines = (line.strip() for line in _templates().get_template(f"{name}.cypher").render(shape).splitlines())
     return "\n".join(line for line in lines if line and not line.startswith("//"))
+
+
+def packed(text: str, parameters: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The query, taking the parameters that it uses as one map.
+
+    Neo4j plans a query anew for each mix of its parameters' types and sizes, which takes far longer than running it.
+    It does not look inside a map.
+    """
+    text, names = _with_one_parameter(text)
+    return text, {"p": {name: parameters[name] for name in names}} if names else {}
+
+
+@lru_cache(maxsize=2_000)
+def _with_one_parameter(text: str) -> tuple[str, frozenset[str]]:
+    return _PARAMETER.sub(r"$p.\1", text), frozenset(_PARAMETER.findall(text))

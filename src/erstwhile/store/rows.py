@@ -15,7 +15,7 @@ from orjson import dumps, loads
 from erstwhile.domain.changes import Change, ChangeKind, Trace
 from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.facts import Fact, Version
-from erstwhile.domain.intervals import ALWAYS, TIMELESS, EndKind, readings
+from erstwhile.domain.intervals import ALWAYS, TIMELESS, EndKind, Readings, readings
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import (
@@ -35,6 +35,7 @@ from erstwhile.domain.values import ValueType, decoded, term
 Row = dict[str, Any]
 
 VALUE_TERM = ""
+VERSION_COLUMNS = 9
 _BOUNDS = ("valid_from", "valid_until")
 _PLAIN_IN_CHANGE = [each.name for each in fields(Change) if each.name not in ("kind", "before", "after")]
 _END_KINDS = {kind.value: kind for kind in EndKind}
@@ -85,12 +86,16 @@ def version_row(version: Version, change: str) -> Row:
 
 
 def version_of(row: list[Any]) -> Version:
-    key, subject, predicate, other, start, end, recorded_at, invalidated_at, detail = row
+    key, subject, predicate, other, start, end, recorded_at, invalidated_at, detail = row[:VERSION_COLUMNS]
     since, until, kind, succeeded_by, confidence, value, qualifiers = loads(detail)
     since, until, kind = _time(since), _time(until), _END_KINDS[kind]
-    read = TIMELESS if start == ALWAYS.start else readings(start, since, kind, end, until)
+    read = stored_readings(start, end, since, until, kind)
     fact = Fact(Thing(subject, predicate, other, value, qualifiers), since, until, kind, confidence, read, succeeded_by)
     return Version(key, fact, recorded_at, invalidated_at)
+
+
+def stored_readings(start: int, end: int, since: WorldTime | None, until: WorldTime | None, kind: EndKind) -> Readings:
+    return TIMELESS if start == ALWAYS.start else readings(start, since, kind, end, until)
 
 
 def words_list(words: Words) -> list[Any]:

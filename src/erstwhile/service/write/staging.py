@@ -62,7 +62,7 @@ class Staging:
         return int(unchanged), before
 
     def gained(self, size: int) -> Iterator[dict[Origin, dict[Words, int]]]:
-        """Pages of the origins that have a new row, in the rows' order: all their words, each with its line."""
+        """Pages of the origins that have a new row, in order: all their words, each with its line."""
         return self._pages("SELECT origin FROM gained ORDER BY rowid", size)
 
     def lost(self, size: int) -> Iterator[dict[Origin, dict[Words, int]]]:

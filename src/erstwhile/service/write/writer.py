@@ -17,7 +17,7 @@ from erstwhile.service.write.commit import Commit, Spill
 from erstwhile.service.write.editor import apply_edits
 from erstwhile.store.batch import Batch, Receipt
 from erstwhile.store.clock import Clock, Turn, locked
-from erstwhile.store.database import Database
+from erstwhile.store.database import Database, OnLeader
 from erstwhile.store.snapshot import Snapshot
 
 GROUP_SIZE = 128
@@ -27,12 +27,14 @@ MAX_LEAD = SECOND
 
 
 @dataclass(slots=True)
-class _Result:
+class Result:
     outcome: Outcome
     batch: Batch
     clock: Clock
     read: set[Item]
     written: set[Item]
+    refused: bool = False
+    tick: int = 0
 
 
 _Waiting = tuple[CommitRequest, asyncio.Future[Outcome]]
@@ -53,32 +55,45 @@ class Writer:
         if _may_share(request):
             yield await self._in_group(request)
             return
+        async with self.turn() as turn:
+            outcome = await self._alone(request, turn)
+            if outcome.rehearsal:
+                yield outcome
+                return
+        yield outcome
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Turn]:
+        """The lock. Whatever is left unfinished under it is taken back."""
         async with self._turn, locked(self._database, self._workspace) as turn:
             try:
-                outcome = await self._alone(request, turn)
-                if outcome.rehearsal:
-                    yield outcome
-                    return
+                yield turn
             finally:
                 with suppress(StoreUnavailable):  # Then the next writer will.
                     await asyncio.shield(turn.take_back())
-        yield outcome
 
-    async def _alone(self, request: CommitRequest, turn: Turn) -> Outcome:
-        tick = await _next_tick(turn.clock)
+    async def work_out(self, request: CommitRequest, turn: Turn) -> Result:
+        """A commit of any size, all but published: that takes `turn.finish` with the result's batch and clock."""
+        tick = await next_tick(turn.clock)
         stamp = tick if request.recorded_at is None else request.recorded_at
+        # Not the lock's transaction: what it had read would stay locked against a new index, which the batches would
+        # queue behind, and Neo4j cannot see that deadlock.
+        reader = OnLeader(self._database)
 
         async def spill(batch: Batch) -> Snapshot:
             if batch:
                 await turn.spill(batch, stamp, tick)
-            return Snapshot(turn.transaction, self._workspace, stamp)
+            return Snapshot(reader, self._workspace, stamp)
 
-        snapshot = Snapshot(turn.transaction, self._workspace)
-        result = await self._work_out(request, turn.clock, stamp, tick, snapshot, spill)
+        snapshot = Snapshot(reader, self._workspace)
+        return replace(await self._work_out(request, turn.clock, stamp, tick, snapshot, spill), tick=tick)
+
+    async def _alone(self, request: CommitRequest, turn: Turn) -> Outcome:
+        result = await self.work_out(request, turn)
         if result.outcome.stamp is None:
             await turn.take_back(keep_rejections=request.skip_invalid and not request.dry_run)
         elif request.dry_run:
-            await turn.rehearse(result.batch, stamp, tick)
+            await turn.rehearse(result.batch, result.outcome.stamp, result.tick)
             return replace(result.outcome, rehearsal=turn.transaction)
         await turn.finish(result.batch, result.clock)
         return result.outcome
@@ -106,7 +121,7 @@ class Writer:
 
     async def _together(self, group: list[_Waiting], turn: Turn) -> list[_Waiting]:
         """Works all out from one snapshot. Returns those that met an earlier one, and so must be worked out again."""
-        first = await _next_tick(turn.clock)
+        first = await next_tick(turn.clock)
         snapshot = Snapshot(turn.transaction, self._workspace)
         results = await asyncio.gather(
             *(
@@ -138,20 +153,20 @@ class Writer:
 
     async def _work_out(
         self, request: CommitRequest, clock: Clock, stamp: int, tick: int, snapshot: Snapshot, spill: Spill | None
-    ) -> _Result:
+    ) -> Result:
         key, fingerprint = request.idempotency_key, ""
         keyed = {Item("receipt", key)} if key else set()
         try:
             if key is not None:
                 checks.check_key(key, "idempotencyKey")
-                fingerprint = request.fingerprint or _fingerprint(request)
+                fingerprint = request.fingerprint or fingerprint_of(request)
                 await snapshot.need(receipts=[key])
                 if receipt := snapshot.receipts.get(key):
-                    return _Result(_replayed(receipt, fingerprint), Batch(self._workspace), clock, keyed, set())
+                    return Result(replayed(receipt, fingerprint), Batch(self._workspace), clock, keyed, set())
             _check_backfill(request.recorded_at, clock, tick)
         except Refusal as refusal:
             errors = (UserError(refusal.code, refusal.field, refusal.message),)
-            return _Result(Outcome(None, clock.head, errors=errors), Batch(self._workspace), clock, keyed, set())
+            return Result(Outcome(None, clock.head, errors=errors), Batch(self._workspace), clock, keyed, set())
 
         commit = Commit(request, self._workspace, stamp, tick, snapshot, spill)
         await apply_edits(commit)
@@ -165,10 +180,10 @@ class Writer:
                 batch.receipt(stamp, Receipt(key, fingerprint, outcome.stamp, head, facts, outcome.errors))
         ledger, catalog = commit.draft.ledger, commit.draft.catalog
         written = keyed | ledger.touched | catalog.written
-        return _Result(outcome, batch, clock, written | catalog.read, written)
+        return Result(outcome, batch, clock, written | catalog.read, written, commit.refused)
 
 
-async def _next_tick(clock: Clock) -> int:
+async def next_tick(clock: Clock) -> int:
     if (lead := clock.settled - now()) > MAX_LEAD:
         await asyncio.sleep(min(lead - MAX_LEAD, GROUP_SIZE) / SECOND)
     return max(now(), clock.settled + 1)
@@ -179,7 +194,7 @@ def _may_share(request: CommitRequest) -> bool:
     return (
         not request.dry_run
         and request.recorded_at is None
-        and not (request.on_error or request.on_progress)
+        and not (request.on_error or request.on_progress or request.on_change)
         and isinstance(request.edits, Sequence)
         and len(request.edits) <= EDITS_IN_A_GROUPED_COMMIT
         and all(
@@ -190,7 +205,7 @@ def _may_share(request: CommitRequest) -> bool:
     )
 
 
-def _fingerprint(request: CommitRequest) -> str:
+def fingerprint_of(request: CommitRequest) -> str:
     """Stored with each idempotency key, so it must stay the same from one release to the next."""
     options = {"createMissing": request.create_missing, "skip": request.skip_invalid}
     body = {
@@ -209,11 +224,11 @@ def _fingerprint(request: CommitRequest) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def _replayed(receipt: Receipt, fingerprint: str) -> Outcome:
-    if receipt.fingerprint != fingerprint:
+def replayed(receipt: Receipt, fingerprint: str) -> Outcome:
+    if receipt.fingerprint not in (fingerprint, ""):
         message = f"The idempotency key {quoted(receipt.key)} was used for another request. Give this one a new key."
         raise Refusal(ErrorCode.IDEMPOTENCY_MISMATCH, message, "idempotencyKey")
-    return Outcome(receipt.stamp, receipt.head, receipt.facts, receipt.errors, replayed=True)
+    return Outcome(receipt.stamp, receipt.head, receipt.facts, receipt.errors, replayed=True, proposal=receipt.proposal)
 
 
 def _check_backfill(recorded_at: int | None, clock: Clock, tick: int) -> None:

@@ -1,0 +1,102 @@
+"""Reads an entity, pages of its facts, their ends and so on, in one statement; and with it the clock, if need be."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import UnknownWorkspace
+from erstwhile.domain.facts import Version
+from erstwhile.domain.time import WorldTime
+from erstwhile.store import rows
+from erstwhile.store.clock import Clock
+from erstwhile.store.database import Runner
+from erstwhile.store.fact_reads import FactFilter, Position, Shape, Way, merged_page
+from erstwhile.store.lens import period
+from erstwhile.store.queries import query
+
+
+class End(NamedTuple):
+    name: str
+    """"subject" or "object"."""
+    hops: tuple["Hop", ...]
+
+
+class Hop(NamedTuple):
+    """A page of the facts of each entity that is reached."""
+
+    ways: tuple[Way, ...]
+    filter: FactFilter
+    at: WorldTime
+    as_of: int
+    after: Position
+    limit: int
+    ends: tuple[End, ...]
+
+
+class Traversal(NamedTuple):
+    key: str
+    as_of: int
+    """That of all its hops. Like `found_as_of`, it is held back to the head."""
+    found_as_of: int
+    """When the key is first looked up, which may be in another view."""
+    hops: tuple[Hop, ...]
+
+
+class Reached(NamedTuple):
+    clock: Clock | None
+    stamp: int
+    entities: dict[str, Entity | None]
+    pages: list[tuple[Hop, dict[str, list[Version]]]]
+    found_stamp: int
+    found: Entity | None
+
+
+class _HopShape(NamedTuple):
+    given: str
+    """The prefix of its parameters."""
+    ways: tuple[Way, ...]
+    shape: Shape
+    ends: tuple[tuple[str, tuple["_HopShape", ...]], ...]
+
+
+async def traverse(runner: Runner, workspace: str, traversal: Traversal, head: int | None) -> Reached:
+    """Without a `head`, it reads the published clock first."""
+    key, as_of, found_as_of, hops = traversal
+    parameters = {"workspace": workspace, "key": key, "as_of": as_of, "found_as_of": found_as_of, "head": head}
+    shapes = _shapes(hops, count(), parameters)
+    text = query("read/traversal", hops=shapes, pins=head is None, finds_apart=as_of != found_as_of)
+    row = await runner.run(text, **parameters)
+    if not row:
+        raise UnknownWorkspace(workspace)
+    clock, stamp, root, found_stamp, found, pages = row
+    entities = {key: root and rows.entity_of(root)}
+    reached = Reached(clock and Clock(*clock), stamp, entities, [], found_stamp, found and rows.entity_of(found))
+    if root:
+        entities[root[0]] = entities[key]
+        _unpack(hops, [(root[0], pages)], reached)
+    return reached
+
+
+def _shapes(hops: tuple[Hop, ...], numbers: Iterator[int], parameters: dict[str, Any]) -> tuple[_HopShape, ...]:
+    shapes = []
+    for hop in hops:
+        given = f"hop{next(numbers)}_"
+        own = {**hop.filter.parameters, "at": period(hop.at), "after": hop.after, "limit": hop.limit}
+        parameters |= {given + name: value for name, value in own.items() if value or name in ("at", "predicate")}
+        ends = tuple((end.name, _shapes(end.hops, numbers, parameters)) for end in hop.ends)
+        shapes.append(_HopShape(given, hop.ways, hop.filter.shape(hop.at), ends))
+    return tuple(shapes)
+
+
+def _unpack(hops: tuple[Hop, ...], anchors: list[tuple[str, list[Any]]], reached: Reached) -> None:
+    """Each anchor has, for each hop and way, rows of a version followed by what was read for each end."""
+    entities = reached.entities
+    for place, hop in enumerate(hops):
+        reached.pages.append((hop, {key: merged_page(pages[place], hop.limit) for key, pages in anchors}))
+        facts = [row for _, pages in anchors for page in pages[place] for row in page]
+        for column, end in enumerate(hop.ends, rows.VERSION_COLUMNS):
+            found = {entity[0]: entity for row in facts if (entity := row[column])}
+            entities |= {key: rows.entity_of(entity[:3]) for key, entity in found.items() if key not in entities}
+            if end.hops:
+                _unpack(end.hops, [(key, entity[3]) for key, entity in found.items()], reached)
