@@ -100,19 +100,25 @@ async def _converse(agent: Agent, tools: mcp.Client, words: str, messages: list[
     return message.content or ""
 
 
-def _as_sent(function: Function) -> dict[str, str]:
+def _arguments(function: Function) -> dict[str, Any] | None:
+    """None unless they are one JSON object."""
     arguments = function.arguments or {}
-    return {"name": function.name, "arguments": arguments if isinstance(arguments, str) else json.dumps(arguments)}
+    try:
+        parsed = json.loads(arguments) if isinstance(arguments, str) else arguments
+    except (ValueError, RecursionError):
+        return None
+    return parsed if isinstance(parsed, dict) else None
+
+
+def _as_sent(function: Function) -> dict[str, str]:
+    # Servers refuse a whole conversation for one call in it whose arguments are not JSON.
+    return {"name": function.name, "arguments": json.dumps(_arguments(function) or {}, ensure_ascii=False)}
 
 
 async def _call(tools: mcp.Client, function: Function) -> str:
     """The model's own mistakes are told to it, as a host would."""
-    try:
-        arguments = json.loads(_as_sent(function)["arguments"])
-    except ValueError:
-        arguments = None
-    if not isinstance(arguments, dict):
-        return "The arguments must be one JSON object."
+    if (arguments := _arguments(function)) is None:
+        return f"The arguments must be one JSON object, which this is not: {function.arguments}"
     try:
         result = await tools.call_tool(function.name, arguments)
     except MCPError as error:

@@ -6,7 +6,7 @@ from typing import Any
 
 from erstwhile.benchmark.questions import UNKNOWN, Part, Question, Topic
 from erstwhile.benchmark.scoring import Result, marked
-from erstwhile.benchmark.telling import Configuration, Deployment, Told, tell
+from erstwhile.benchmark.telling import Configuration, Deployment, Told, Variant, tell
 from erstwhile.client import Client
 
 _FACTS = """
@@ -29,9 +29,11 @@ class LedgerRun:
     results: list[Result]
 
 
-def run_ledger(deployment: Deployment, configuration: Configuration, sheet: Iterable[Question]) -> LedgerRun:
+def run_ledger(
+    deployment: Deployment, configuration: Configuration, variant: Variant, sheet: Iterable[Question]
+) -> LedgerRun:
     with deployment.scratch(configuration) as client:
-        told = tell(client, configuration, deployment.pause)
+        told = tell(deployment, client, configuration, variant)
         return LedgerRun(configuration, told, [put(client, told, question) for question in sheet])
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from erstwhile.benchmark.questions import Axis
 from erstwhile.benchmark.scoring import Comparison, Mark, Result, tally
+from erstwhile.benchmark.telling import Told
 
 HEADINGS = ("WORLD", "RECORD", "ALL", "WRONG", "ABSENT")
 
@@ -24,9 +25,16 @@ def describe_result(result: Result) -> dict[str, Any]:
     }
 
 
-def describe_results(results: Sequence[Result]) -> dict[str, Any]:
-    scores = {axis.value: tally(results, axis) for axis in Axis} | {"all": tally(results)}
-    return {"scores": scores, "results": [describe_result(result) for result in results]}
+def describe_run(name: str, told: Told, results: Sequence[Result]) -> dict[str, Any]:
+    return {
+        "name": name,
+        "workspace": told.workspace,
+        "scores": {axis.value: tally(results, axis) for axis in Axis} | {"all": tally(results)},
+        "stamps": told.stamps,
+        "accepted": told.accepted,
+        "faults": told.faults,
+        "results": [describe_result(result) for result in results],
+    }
 
 
 def describe_comparison(comparison: Comparison) -> dict[str, Any]:

@@ -4,23 +4,51 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from erstwhile.benchmark.questions import Question
 from erstwhile.client import AsyncClient, Client, ErstwhileError
-from erstwhile.demo.script import Edit
-from erstwhile.demo.story import ENTITIES, WAVES, declarations, record
+from erstwhile.demo.script import Edit, KeyOf
+from erstwhile.demo.story import ENTITIES, PREDICATES, WAVES, declarations, record
 
 SECONDS_LATER = ("second-correction",)
 RULES = ("functional", "inverseFunctional", "onePerPair", "valueType")
+OPAQUE_NAMES = {key: f"p{number}" for number, key in enumerate(PREDICATES, 1)}
 
 
 class Configuration(StrEnum):
     DECLARED = "declared"
     UNDECLARED = "undeclared"
     SUGGESTED = "suggested"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Ways to make the story harder."""
+
+    no_dates: bool = False
+    opaque_names: bool = False
+    """Predicates are called p1, p2 and so on."""
+    accept_last: bool = False
+    """Suggestions are accepted after the last wave only."""
+
+    def applied(self, edits: list[Edit]) -> list[Edit]:
+        return [{kind: self._fields(kind, dict(fields)) for kind, fields in edit.items()} for edit in edits]
+
+    def _fields(self, kind: str, fields: dict[str, Any]) -> dict[str, Any]:
+        if self.no_dates:
+            fields.pop("occurredAt", None)
+        if self.opaque_names:
+            if (name := "key" if kind == "predicateDeclare" else "predicate") in fields:
+                fields[name] = OPAQUE_NAMES[fields[name]]
+            if isinstance(fact := fields.get("key"), KeyOf):
+                fields["key"] = replace(fact, predicate=OPAQUE_NAMES[fact.predicate])
+        return fields
+
+
+AS_WRITTEN = Variant()
 
 
 @dataclass(frozen=True)
@@ -63,31 +91,43 @@ class Told:
     stamps: dict[str, str]
     """Each arrival's stamp; for the last of a wave, that of the suggestions accepted after it, if there were any."""
     accepted: list[dict[str, Any]]
+    faults: list[str]
     created: set[str]
 
     def stamp_for(self, question: Question) -> str | None:
         return self.stamps[question.after] if question.after else None
 
 
-def tell(client: Client, configuration: Configuration, pause: float = 0, dates: bool = True) -> Told:
+def tell(deployment: Deployment, client: Client, configuration: Configuration, variant: Variant = AS_WRITTEN) -> Told:
+    """An edit that the deployment refuses does not end the story: it is noted, and shows in the score."""
     stamps: dict[str, str] = {}
     accepted: list[dict[str, Any]] = []
-    head = None
+    faults: list[str] = []
+    head: str | None = None
+
+    def commit(edits: list[Edit], name: str, reason: str) -> str:
+        nonlocal head
+        recorded = record(client.execute, edits, name=name, reason=reason, after=head)
+        faults.extend(recorded.faults)
+        if not (head := recorded.stamp or head):
+            raise ErstwhileError(f"Nothing could be written to {client.workspace}. {' '.join(faults[:1])}".rstrip())
+        return head
+
     if configuration is Configuration.DECLARED:
-        head = record(client.execute, declarations(), name="declarations", reason="Predicates declared", after=head)
+        commit(variant.applied(declarations()), "declarations", "Predicates declared")
     for number, wave in enumerate(WAVES, 1):
         for arrival in wave:
             if stamps and (arrival is wave[0] or arrival.name in SECONDS_LATER):
-                time.sleep(pause)
-            edits = arrival.edits if dates else [_undated(edit) for edit in arrival.edits]
-            head = record(client.execute, edits, name=arrival.name, reason=arrival.reason, after=head)
-            stamps[arrival.name] = head
-        if configuration is Configuration.SUGGESTED and (suggested := _suggestions(client)):
+                time.sleep(deployment.pause)
+            stamps[arrival.name] = commit(variant.applied(arrival.edits), arrival.name, arrival.reason)
+        reviewing = configuration is Configuration.SUGGESTED and (wave is WAVES[-1] or not variant.accept_last)
+        if reviewing and (suggested := _suggestions(client)):
             edits = [{"predicateDeclare": declaration} for declaration in suggested]
-            head = record(client.execute, edits, name=f"review-{number}", reason="Suggestions accepted", after=head)
-            stamps[wave[-1].name] = head
+            stamps[wave[-1].name] = commit(edits, f"review-{number}", "Suggestions accepted")
             accepted += [{"afterWave": number, **declaration} for declaration in suggested]
-    return Told(client.workspace, stamps, accepted, entities_created(client))
+    if faults:
+        deployment.say(f"{client.workspace} left out {len(faults)} of the story's edits. The first: {faults[0]}")
+    return Told(client.workspace, stamps, accepted, faults, entities_created(client))
 
 
 def entities_created(client: Client) -> set[str]:
@@ -99,17 +139,8 @@ def entities_created(client: Client) -> set[str]:
 
 def _suggestions(client: Client) -> list[dict[str, Any]]:
     """Each one as a declaration, unreviewed."""
-    offered = {each["name"] for each in client.execute(_SUGGESTION_FIELDS)["__type"]["fields"]}
-    rules = [rule for rule in RULES if rule in offered]
-    found = client.execute(f"{{ suggestions {{ predicate {' '.join(rules)} }} }}")["suggestions"]
-    return [{"key": each["predicate"], **{rule: each[rule] for rule in rules if each[rule]}} for each in found]
-
-
-_SUGGESTION_FIELDS = '{ __type(name: "Suggestion") { fields { name } } }'
-
-
-def _undated(edit: Edit) -> Edit:
-    return {kind: {k: v for k, v in fields.items() if k != "occurredAt"} for kind, fields in edit.items()}
+    found = client.execute(f"{{ suggestions {{ predicate {' '.join(RULES)} }} }}")["suggestions"]
+    return [{"key": each["predicate"], **{rule: each[rule] for rule in RULES if each[rule]}} for each in found]
 
 
 def _delete(home: Client, name: str) -> str | None:

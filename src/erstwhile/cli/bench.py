@@ -14,9 +14,10 @@ from erstwhile.cli.options import FAILED, Failure, Pair, Target, json_option, pl
 if TYPE_CHECKING:
     from erstwhile.benchmark.chat import Agent, ChatRun
     from erstwhile.benchmark.questions import Question
-    from erstwhile.benchmark.telling import Deployment
+    from erstwhile.benchmark.telling import Deployment, Variant
 
 CONFIGURATIONS = ("declared", "undeclared", "suggested")
+LEDGER_ONLY = ("configurations", "opaque_names", "accept_last")
 CHAT_ONLY = ("no_dates", "chat_url", "model", "api_key", "parameters", "max_turns", "max_result", "traces")
 
 
@@ -33,6 +34,8 @@ def bench() -> None:
     multiple=True,
     help="Run only this one; may be repeated.  [default: all three]",
 )
+@click.option("--opaque-names", is_flag=True, help="Call the predicates p1, p2 and so on.")
+@click.option("--accept-last", is_flag=True, help="Accept suggestions after the last wave only.")
 @click.option("--only", metavar="ID", multiple=True, help="Ask only this question or case; may be repeated.")
 @click.option("--sample", type=click.IntRange(min=1), metavar="N", help="Ask N questions, spread over the sheet.")
 @click.option(
@@ -57,6 +60,8 @@ def bench() -> None:
 def temporal(
     target: Target,
     configurations: tuple[str, ...],
+    opaque_names: bool,
+    accept_last: bool,
     only: tuple[str, ...],
     sample: int | None,
     pause: int,
@@ -70,7 +75,7 @@ def temporal(
     Tells the story of a fictional company in three waves, in scratch workspaces, then asks what was true when, and
     what was on record when. Exits with 1 if the declared or the suggested configuration gets an answer wrong.
     """
-    from erstwhile.benchmark.telling import Deployment
+    from erstwhile.benchmark.telling import Deployment, Variant
     from erstwhile.cli.output import remark
 
     _check_flags(chat)
@@ -82,7 +87,8 @@ def temporal(
         if agent:
             _chat(deployment, agent, sheet, no_dates, as_json)
         else:
-            _ledger(deployment, list(dict.fromkeys(configurations or CONFIGURATIONS)), sheet, as_json)
+            variant = Variant(opaque_names=opaque_names, accept_last=accept_last)
+            _ledger(deployment, list(dict.fromkeys(configurations or CONFIGURATIONS)), variant, sheet, as_json)
 
 
 def _check_flags(chat: bool) -> None:
@@ -94,8 +100,8 @@ def _check_flags(chat: bool) -> None:
     }
     if "workspace" in given:
         raise click.UsageError("The benchmark makes scratch workspaces of its own: leave --workspace out.")
-    if chat and "configurations" in given:
-        raise click.UsageError("--chat always runs with the predicates declared: leave --configuration out.")
+    if chat and (stray := [given[name] for name in LEDGER_ONLY if name in given]):
+        raise click.UsageError(f"--chat always runs with the story's own predicates, declared: leave {stray[0]} out.")
     if chat and not (context.params["chat_url"] and context.params["model"]):
         raise click.UsageError("--chat needs --chat-url and --model.")
     if not chat and (stray := [given[name] for name in CHAT_ONLY if name in given]):
@@ -114,7 +120,9 @@ def _chosen(only: Sequence[str], sample: int | None) -> list["Question"]:
     return [sheet[number * len(sheet) // size] for number in range(size)]
 
 
-def _ledger(deployment: "Deployment", names: list[str], sheet: list["Question"], as_json: bool) -> None:
+def _ledger(
+    deployment: "Deployment", names: list[str], variant: "Variant", sheet: list["Question"], as_json: bool
+) -> None:
     from erstwhile.benchmark import report
     from erstwhile.benchmark.ledger import run_ledger
     from erstwhile.benchmark.telling import Configuration
@@ -123,16 +131,19 @@ def _ledger(deployment: "Deployment", names: list[str], sheet: list["Question"],
     runs = {}
     for name in names:
         output.remark(f"Running the {name} configuration…")
-        runs[name] = run_ledger(deployment, Configuration(name), sheet)
+        runs[name] = run_ledger(deployment, Configuration(name), variant, sheet)
     # With nothing declared, nothing succeeds anything: those misses are by design.
     misses = {name: report.miss_lines(run.results) for name, run in runs.items() if name != Configuration.UNDECLARED}
     if as_json:
-        described = [
-            {"name": name, "workspace": run.told.workspace, "stamps": run.told.stamps, "accepted": run.told.accepted}
-            | report.describe_results(run.results)
-            for name, run in runs.items()
-        ]
-        output.print_json({"mode": "ledger", "runs": described})
+        described = [report.describe_run(name, run.told, run.results) for name, run in runs.items()]
+        output.print_json(
+            {
+                "mode": "ledger",
+                "opaqueNames": variant.opaque_names,
+                "acceptLast": variant.accept_last,
+                "runs": described,
+            }
+        )
     else:
         results = {name: run.results for name, run in runs.items()}
         output.print_table(["CASE", *map(str.upper, results)], report.case_rows(results))
@@ -173,13 +184,14 @@ def _chat(deployment: "Deployment", agent: "Agent", sheet: list["Question"], no_
     import asyncio
 
     from erstwhile.benchmark.chat import ChatRun, interview
-    from erstwhile.benchmark.telling import Configuration, tell
+    from erstwhile.benchmark.telling import Configuration, Variant, tell
 
     with ExitStack() as workspaces:
         runs = []
         for label in ("dates", "no-dates") if no_dates else ("dates",):
             client = workspaces.enter_context(deployment.scratch(label))
-            runs.append(ChatRun(label, tell(client, Configuration.DECLARED, deployment.pause, dates=label == "dates")))
+            told = tell(deployment, client, Configuration.DECLARED, Variant(no_dates=label == "no-dates"))
+            runs.append(ChatRun(label, told))
         try:
             asyncio.run(interview(deployment, agent, runs, sheet))
         finally:  # Answers cost time and money: show those in hand, however the run ends.
@@ -202,11 +214,7 @@ def _report_chat(agent: "Agent", runs: list["ChatRun"], planned: int, as_json: b
         "maxTurns": agent.max_turns,
         "maxResult": agent.max_result,
         "complete": complete,
-        "runs": [
-            {"name": run.label, "workspace": run.told.workspace, "stamps": run.told.stamps}
-            | report.describe_results(run.results)
-            for run in runs
-        ],
+        "runs": [report.describe_run(run.label, run.told, run.results) for run in runs],
         "comparison": comparison and report.describe_comparison(comparison),
     }
     (agent.traces / "report.json").write_text(dumps(described, "  ") + "\n", encoding="utf-8")

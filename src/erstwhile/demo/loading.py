@@ -3,7 +3,8 @@
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from erstwhile.demo.story import ARRIVALS, Execute, NotRecorded, declarations, record
+from erstwhile.demo.story import ARRIVALS, Execute, declarations, record
+from erstwhile.domain.errors import StoreError
 
 if TYPE_CHECKING:
     from erstwhile.client import Client
@@ -39,12 +40,13 @@ def load_through(execute: Execute) -> Loaded:
     for index, arrival in enumerate(ARRIVALS[done:], done):
         edits = arrival.edits if index else [*declarations(without=LEFT_TO_SUGGEST), *arrival.edits]
         after = stamps[index - 1] if index else None
-        try:
-            record(execute, edits, name=arrival.name, reason=arrival.reason, after=after, recorded_at=arrival.stamp)
-        except NotRecorded:
+        stamp, faults = record(
+            execute, edits, name=arrival.name, reason=arrival.reason, after=after, recorded_at=arrival.stamp
+        )
+        if faults or stamp is None:
             if _arrivals_recorded(execute) is None:  # Someone wrote in the meantime.
                 return Loaded.LEFT_ALONE
-            raise
+            raise StoreError(f'The demo could not be loaded, at "{arrival.reason}". {" ".join(faults[:1])}'.rstrip())
     return Loaded.ALREADY if done == len(ARRIVALS) else Loaded.NOW
 
 

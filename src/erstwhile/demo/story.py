@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from erstwhile.demo.first_wave import FIRST_WAVE
 from erstwhile.demo.later_waves import SECOND_WAVE, THIRD_WAVE
 from erstwhile.demo.script import Edit, KeyOf
-from erstwhile.domain.errors import ErstwhileError
 
 Execute = Callable[[str, dict[str, Any]], dict[str, Any]]
 """Runs a GraphQL document with variables and gives its data, as `Client.execute` does."""
@@ -54,8 +53,11 @@ query ($subject: String, $predicate: String, $object: String, $value: JSON, $asO
 }"""
 
 
-class NotRecorded(ErstwhileError):
-    """The workspace would not take a part of the story."""
+class Recorded(NamedTuple):
+    stamp: str | None
+    """None if nothing was committed."""
+    faults: list[str]
+    """Why edits were left out. The refusal of a value is no fault: one in the story is dirty on purpose."""
 
 
 def declarations(without: Collection[str] = ()) -> list[Edit]:
@@ -64,33 +66,29 @@ def declarations(without: Collection[str] = ()) -> list[Edit]:
 
 def record(
     execute: Execute, edits: list[Edit], *, name: str, reason: str, after: str | None, recorded_at: str | None = None
-) -> str:
-    """Commit the edits and return their stamp. `after` is the stamp of the commit before, if there is one.
+) -> Recorded:
+    """Commit the edits. `after` is the stamp of the commit before, if there is one.
 
     Facts are looked up as of `after`, so a second sender makes the very same request, and it is recorded once.
     """
-    variables = {
-        "edits": [_with_keys(execute, edit, after) for edit in edits],
-        "reason": reason,
-        "idempotencyKey": f"tern-and-tide-{name}",
-        "recordedAt": recorded_at,
-    }
+    sent, faults = [], []
+    for edit in edits:
+        [(kind, fields)] = edit.items()
+        if not isinstance(fact := fields.get("key"), KeyOf):
+            sent.append(edit)
+        elif len(keys := _keys(execute, fact, after)) == 1:
+            sent.append({kind: {**fields, "key": keys[0]}})
+        else:
+            faults.append(f"Expected one {fact.predicate} fact of {fact.subject} to correct, and found {len(keys)}.")
+    if not sent:
+        return Recorded(None, faults)
+    variables = {"edits": sent, "reason": reason, "idempotencyKey": f"tern-and-tide-{name}", "recordedAt": recorded_at}
     payload = execute(_COMMIT, variables)["commit"]
-    # One value in the story is dirty on purpose.
-    errors = [error["message"] for error in payload["userErrors"] if error["code"] != "INVALID_VALUE"]
-    if errors or payload["commit"] is None:
-        raise NotRecorded(f"“{reason}” was not recorded. {errors[0] if errors else 'It changed nothing.'}")
-    stamp: str = payload["commit"]["recordedAt"]
-    return stamp
+    faults += [error["message"] for error in payload["userErrors"] if error["code"] != "INVALID_VALUE"]
+    return Recorded(payload["commit"] and payload["commit"]["recordedAt"], faults)
 
 
-def _with_keys(execute: Execute, edit: Edit, as_of: str | None) -> Edit:
-    [(kind, fields)] = edit.items()
-    if not isinstance(fact := fields.get("key"), KeyOf):
-        return edit
-    target = {"object": fact.object} if fact.object else {"value": fact.value}
-    variables = {"subject": fact.subject, "predicate": fact.predicate, **target, "asOf": as_of}
-    found = execute(_FIND, variables)["facts"]["nodes"]
-    if len(found) != 1:
-        raise NotRecorded(f"Expected one {fact.predicate} fact of {fact.subject} to correct, and found {len(found)}.")
-    return {kind: {**fields, "key": found[0]["key"]}}
+def _keys(execute: Execute, fact: KeyOf, as_of: str | None) -> list[str]:
+    other_end = {"object": fact.object} if fact.object else {"value": fact.value}
+    variables = {"subject": fact.subject, "predicate": fact.predicate, **other_end, "asOf": as_of}
+    return [found["key"] for found in execute(_FIND, variables)["facts"]["nodes"]]
