@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from erstwhile.store import catalog_reads
+from erstwhile.store.lens import Lens
 from tests.support.graph import Graph, plain
 from tests.support.streams import over_events, over_socket, own_server, socket_of
 
@@ -57,7 +57,7 @@ def test_what_is_no_request_gets_400(graph, body):
     [
         ({"query": ""}, "GRAPHQL_PARSE_FAILED"),
         ({"query": "{ \ud800 }"}, "GRAPHQL_PARSE_FAILED"),
-        ({"query": "{ a" * 5_000}, "GRAPHQL_PARSE_FAILED"),
+        ({"query": "{ a" * 5_000}, "LIMIT_EXCEEDED"),
         ({"query": "{ nothing }"}, "GRAPHQL_VALIDATION_FAILED"),
         ({"query": "type A { a: Int }"}, "GRAPHQL_VALIDATION_FAILED"),
         ({"query": "{ ... on Edit { factAssert { subject } } }"}, "GRAPHQL_VALIDATION_FAILED"),
@@ -146,14 +146,18 @@ def test_numbers_keep_every_digit_on_every_transport(new_graph):
 
 
 def test_an_internal_error_is_logged_and_shown_to_no_client(graph, monkeypatch, caplog):
-    async def broken(*_):
-        raise KeyError("a secret")
+    ask = Lens.ask
 
-    monkeypatch.setattr(catalog_reads, "entities", broken)
-    responses = [graph.request('{ entity(key: "ada") { name } }')]
+    async def broken(lens, name, *arguments, **parameters):
+        if name != "changes":
+            raise KeyError("a secret")
+        return await ask(lens, name, *arguments, **parameters)
+
+    monkeypatch.setattr(Lens, "ask", broken)
+    responses = [graph.request("{ head }")]
     for subscribe in (over_events, over_socket):
         for document in (
-            '{ entity(key: "ada") { name } }',
+            "{ head }",
             'subscription { changes(recordedAfter: "2000") { entity { name } } }',
             'subscription { changes(recordedAfter: "2000", entity: "ada") { kind } }',
         ):
@@ -214,15 +218,15 @@ def test_while_the_database_is_away_requests_get_503_and_subscriptions_wait(new_
     with behind_relay(database) as (relay, http):
         there = Graph(http, graph.name)
         with over_events(there, "subscription { changes { entity { key } } }") as responses:
-            read_entities = catalog_reads.entities
+            ask = Lens.ask
 
-            async def lose_the_database(*arguments):
+            async def lose_the_database(*arguments, **parameters):
                 relay.cut()
-                return await read_entities(*arguments)
+                return await ask(*arguments, **parameters)
 
             with monkeypatch.context() as patch:
-                patch.setattr(catalog_reads, "entities", lose_the_database)
-                for document in ('{ __typename entity(key: "a") { name } }', "{ head }", write):
+                patch.setattr(Lens, "ask", lose_the_database)
+                for document in ("{ __typename head }", "{ __typename }", write):
                     response = http.post(there.path, json={"query": document})
                     assert outcome(response) == (503, "UNAVAILABLE")
                     assert response.headers["retry-after"] == "1"

@@ -107,9 +107,10 @@ def test_a_dry_run_and_a_refusal_send_nothing(graph):
         (CURSORS, {"after": 3}, "BAD_USER_INPUT"),
         ('subscription { changes(asOf: "9999") { kind } }', {}, "BAD_USER_INPUT"),
         ("subscription { changes { nothing } }", {}, "GRAPHQL_VALIDATION_FAILED"),
+        ("subscription { changes @skip(if: true) { kind } }", {}, "GRAPHQL_VALIDATION_FAILED"),
         ("subscription { changes {", {}, "GRAPHQL_PARSE_FAILED"),
     ],
-    ids=["cursor", "future cursor", "variable", "future asOf", "field", "syntax"],
+    ids=["cursor", "future cursor", "variable", "future asOf", "field", "skipped", "syntax"],
 )
 def test_a_bad_subscription_ends_with_an_error(graph, subscribe, document, variables, code):
     with subscribe(graph, document, **variables) as responses:

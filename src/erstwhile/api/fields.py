@@ -76,14 +76,8 @@ class Resolver:
         budget = current_budget.get()
         if budget is None:
             return await self._resolve(parents, arguments)
-        # Each parent may bring a full page, so no one read is given enough of them to fill the memory.
-        step = budget.parents_at_once(arguments.get("first") or self.defaults.get("first", 1))
-        results: list[Any] = []
-        for start in range(0, len(parents), step):
-            part = await self._resolve(parents[start : start + step], arguments)
-            budget.charge(self, part)
-            results += part
-        return results
+        page_size = arguments.get("first") or self.defaults.get("first", 1)
+        return await budget.read(self, parents, page_size, lambda part: self._resolve(part, arguments))
 
     async def _resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
         at, as_of, own = arguments.get("at"), arguments.get("as_of"), self.own_arguments(arguments)

@@ -1,15 +1,22 @@
 """How much one request may ask, and the budget that holds a running operation to it. docs/limits.md lists them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import orjson
 
 from erstwhile.domain.errors import ErstwhileError
+from erstwhile.service.streams import batched
 
+T = TypeVar("T")
+Read = Callable[[Sequence[T]], Awaitable[Sequence[Any]]]
+
+_ROWS_OF_A_SMALL_READ = 2_500
 _ROWS_AT_ONCE = 100_000
+_TEXTS_AT_ONCE = 50
 _VALUES_NOT_WORTH_WEIGHING = 500
 
 
@@ -56,21 +63,41 @@ class Weight(NamedTuple):
 class Budget:
     """Counts an answer while it is being read, so that one too large is given up before it is in memory."""
 
-    def __init__(self, limits: Limits, weights: Mapping[int, Weight], on_spent: Callable[[], None] | None = None):
+    def __init__(self, limits: Limits, weights: Mapping[int, Weight], on_spent: Callable[[], None]) -> None:
         """`weights` is by the id of a field's Resolver."""
         self.limits, self._weights, self._on_spent = limits, weights, on_spent
-        self._values = 0
+        self._values = self._characters = 0
+        self._turn = asyncio.Lock()
         self.refusal: LimitExceeded | None = None
 
-    def parents_at_once(self, page_size: int) -> int:
-        if self.refusal:
-            raise self.refusal.with_traceback(None)
-        return max(1, _ROWS_AT_ONCE // max(1, page_size))
+    async def read(self, resolver: object, parents: Sequence[T], page_size: int, read: Read[T]) -> Sequence[Any]:
+        """A field's results. Each parent may bring a full page, so large reads go in parts, and one at a time."""
+        if len(parents) * page_size <= _ROWS_OF_A_SMALL_READ:
+            self._check()
+            return self._charged(resolver, await read(parents))
+        results: list[Any] = []
+        for part in batched(parents, max(1, _ROWS_AT_ONCE // page_size)):
+            async with self._turn:
+                self._check()
+                results += self._charged(resolver, await read(part))
+        return results
 
-    def charge(self, resolver: object, results: Sequence[Any]) -> None:
+    async def read_texts(self, keys: Sequence[str], read: Read[str]) -> list[str | None]:
+        """The same for texts, each of which may be as large as many pages."""
+        texts: dict[str, str | None] = {}
+        for part in batched(dict.fromkeys(keys), _TEXTS_AT_ONCE):
+            async with self._turn:
+                self._check()
+                texts.update(zip(part, await read(part), strict=True))
+                self._characters += sum(len(texts[key] or "") for key in part)
+                if self._characters > self.limits.max_result_bytes:
+                    self._refuse(self._too_much_text())
+        return [texts[key] for key in keys]
+
+    def _charged(self, resolver: object, results: Sequence[Any]) -> Sequence[Any]:
         weight = self._weights.get(id(resolver))
         if weight is None or not results:
-            return
+            return results
         if isinstance(results[0], list):
             objects = sum(map(len, results))
         elif weight.is_paged:
@@ -81,11 +108,21 @@ class Budget:
             objects = len(results)
         self._values += objects * weight.values
         if self._values > self.limits.max_result_values:
-            if not self.refusal:
-                self.refusal = self.limits.exceeded("max_result_values", "The answer has too many values", SMALLER)
-                if self._on_spent:
-                    self._on_spent()
+            self._refuse(self.limits.exceeded("max_result_values", "The answer has too many values", SMALLER))
+        return results
+
+    def _refuse(self, refusal: LimitExceeded) -> None:
+        if not self.refusal:
+            self.refusal = refusal
+            self._on_spent()
+        self._check()
+
+    def _check(self) -> None:
+        if self.refusal:
             raise self.refusal.with_traceback(None)
+
+    def _too_much_text(self) -> LimitExceeded:
+        return self.limits.exceeded("max_result_bytes", "The answer has too much text", SMALLER)
 
     def weigh(self, data: object, *, has_long_texts: bool) -> None:
         """One text may stand in an answer many times, so an answer that is small in memory can be huge once written."""
@@ -106,7 +143,7 @@ class Budget:
                 elif kind is orjson.Fragment:
                     room -= len(orjson.dumps(value))
                 if room < 0:
-                    raise self.limits.exceeded("max_result_bytes", "The answer has too much text", SMALLER)
+                    raise self._too_much_text()
 
 
 SMALLER = "Ask for fewer fields, or for smaller pages with `first`."

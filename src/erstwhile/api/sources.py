@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 import strawberry
 
 from erstwhile.api.fields import field, viewed
+from erstwhile.api.limits import current_budget
 from erstwhile.api.node import Node
 from erstwhile.api.paging import PAGE_SIZE, After, Connection, First
 from erstwhile.api.scalars import Instant
@@ -67,7 +69,9 @@ class Source(Node):
     @viewed("Its text.")
     @staticmethod
     async def text(view: View, parents: list[Source]) -> list[str | None]:
-        return await catalog_reads.source_texts(view, [each.record.key for each in parents])
+        keys, read = [each.record.key for each in parents], partial(catalog_reads.source_texts, view)
+        budget = current_budget.get()
+        return await (budget.read_texts(keys, read) if budget else read(keys))
 
     @viewed("When the event or statement happened, as its writer says. It is never inferred from the text.")
     def occurred_at(self) -> Instant | None:

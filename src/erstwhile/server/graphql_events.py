@@ -50,7 +50,7 @@ class EventSender:
             stopping = self._http.scope.get("state", {}).get("stopping") or asyncio.Event()
             with suppress(ReaderGone):
                 await _until_one_ends(send_all(), self._beat(), self._until_gone(), stopping.wait())
-        await _until_one_ends(self._send({"type": "http.response.body"}), self._until_gone())
+        await self._send({"type": "http.response.body"})
 
     async def _start(self) -> None:
         self.has_started = True
