@@ -73,7 +73,8 @@ class Staging:
         cursor = self._db.execute(origins)
         while page := [origin for (origin,) in islice(cursor, size)]:
             found = self._db.execute(
-                "SELECT origin, line, words FROM new WHERE origin IN (SELECT value FROM json_each(?)) ORDER BY 1, 2 DESC",
+                "SELECT origin, line, words FROM new WHERE origin IN (SELECT value FROM json_each(?)) "
+                "ORDER BY origin, line DESC",
                 (orjson.dumps(page).decode(),),
             )
             yield {origin: {} for origin in page} | {
