@@ -133,7 +133,7 @@ def test_another_site_s_page_cannot_import_unasked(graph, server):
         headers = {"Origin": origin, "Content-Type": "text/plain"}
         return graph.http.post(f"/w/{graph.name}/import?dry-run", content=many(1), headers=headers).status_code
 
-    assert (status("https://elsewhere.example"), status(server)) == (400, 200)
+    assert (status("https://elsewhere.example"), status(server)) == (403, 200)
 
 
 def test_a_client_that_goes_away_mid_commit_leaves_nothing(graph, server):

@@ -83,9 +83,13 @@ class Change(Node):
     def occurred_at(self) -> Instant | None:
         return None if self.record.occurred_at is None else Instant(self.record.occurred_at)
 
-    @field("Who made the commit.")
+    @field("Who made the commit, or proposed it.")
     def actor(self) -> str | None:
         return self.record.actor
+
+    @field("Who accepted the commit, if it was a proposal.")
+    def accepted_by(self) -> str | None:
+        return self.record.accepted_by
 
     @field("The reason given with the commit.")
     def reason(self) -> str | None:

@@ -9,14 +9,18 @@ from typing import Annotated, Any
 import strawberry
 
 from erstwhile.api import inputs
+from erstwhile.api.access import AccessMutations
 from erstwhile.api.fields import about, field
 from erstwhile.api.limits import current_budget
 from erstwhile.api.payloads import Commit, CommitPayload, UserError, WorkspacePayload
+from erstwhile.api.proposals import ProposalKey
 from erstwhile.api.scalars import Instant, publish_enum
+from erstwhile.domain.access import Action
 from erstwhile.domain.edits import Edit, SourceReplace
 from erstwhile.domain.errors import ErrorCode, Refusal
-from erstwhile.service.requests import CommitRequest
-from erstwhile.service.views import Session
+from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.views import Session, View
+from erstwhile.service.write import proposing
 
 
 class OnInvalid(Enum):
@@ -35,6 +39,7 @@ Reason = Annotated[str | None, about("Why, for the log.")]
 IdempotencyKey = Annotated[str | None, about("A repeat with this key returns the first answer, and writes nothing.")]
 DryRun = Annotated[bool, about("Return the commit that would be made, and store nothing.", graphql_type=bool | None)]
 CreateMissing = Annotated[bool, about("Create the entities and sources that are unknown.", graphql_type=bool | None)]
+Propose = Annotated[bool, about("Keep it as a proposal, as a proposer's always is.", graphql_type=bool | None)]
 
 
 async def write(
@@ -43,9 +48,13 @@ async def write(
     if refusal := _too_many_edits(request):
         error = UserError(code=ErrorCode.TOO_LARGE, field=path(("edits",)), message=refusal)
         return CommitPayload(in_view=await session.view(), keys=(), commit=None, user_errors=[error])
-    outcome, view = await session.commit(request)
+    return _payload(*await session.commit(request), path)
+
+
+def _payload(outcome: Outcome, view: View, path: Callable[[tuple[str, ...]], list[str]] = list) -> CommitPayload:
     return CommitPayload(
         in_view=view,
+        proposal_key=outcome.proposal,
         keys=outcome.facts,
         commit=None if outcome.stamp is None else Commit(in_view=view, stamp=outcome.stamp),
         user_errors=[
@@ -78,11 +87,13 @@ def _one_edit(input_type: type, description: str, *, may_create: bool = False) -
         idempotency_key: IdempotencyKey = None,
         dry_run: DryRun = False,
         create_missing: CreateMissing = False,
+        propose: Propose = False,
     ) -> CommitPayload:
         options: dict[str, Any] = {
             "idempotency_key": idempotency_key,
             "dry_run": dry_run,
             "create_missing": create_missing,
+            "propose": propose,
         }
         return await write(self.session, CommitRequest([input], reason, **options), _as_input)
 
@@ -91,7 +102,7 @@ def _one_edit(input_type: type, description: str, *, may_create: bool = False) -
 
 
 @strawberry.type(description="Writes. A refusal is an entry of `userErrors`, and stores nothing.")
-class Mutation:
+class Mutation(AccessMutations):
     session: strawberry.Private[Session]
 
     @field("Applies the edits in order, as one commit.")
@@ -109,6 +120,7 @@ class Mutation:
             Instant | None,
             about("Backfill: a past stamp, later than the last, before any ordinary commit. Admins only."),
         ] = None,
+        propose: Propose = False,
     ) -> CommitPayload:
         request = CommitRequest(
             edits,
@@ -118,6 +130,7 @@ class Mutation:
             create_missing=create_missing,
             skip_invalid=OnInvalid(on_invalid) is OnInvalid.SKIP,
             recorded_at=recorded_at,
+            propose=propose,
         )
         return await write(self.session, request)
 
@@ -133,11 +146,28 @@ class Mutation:
     fact_correct = _one_edit(inputs.FactCorrectInput, "Corrects a fact: we were wrong about a part.")
     fact_retract = _one_edit(inputs.FactRetractInput, "Retracts a fact: it was never so.")
 
+    @field("Commits a proposal now, under its proposer's name and the caller's. Refused if it has gone stale.")
+    async def proposal_accept(self, key: ProposalKey) -> CommitPayload:
+        session = self.session
+        payload = _payload(*await session.carry_out(proposing.accept(session.workspace.writer, key, session.principal)))
+        payload.proposal_key = key
+        return payload
+
+    @field("Declines a proposal. A proposer may decline its own.")
+    async def proposal_decline(
+        self, key: ProposalKey, reason: Annotated[str | None, about("Why, for its proposer.")] = None
+    ) -> CommitPayload:
+        declining = proposing.decline(self.session.workspace.writer, key, self.session.principal, reason)
+        payload = _payload(*await self.session.carry_out(declining))
+        payload.proposal_key = key
+        return payload
+
     @field('Creates a workspace, served at /w/NAME/graphql from then on; /graphql is the workspace "default".')
     async def workspace_create(
         self, name: Annotated[str, about("Up to 64 ASCII letters, digits, hyphens and underscores.")]
     ) -> WorkspacePayload:
         try:
+            self.session.principal.require(Action.MANAGE_WORKSPACES)
             await self.session.workspace.service.create_workspace(name)
         except Refusal as refusal:
             return WorkspacePayload(name=None, user_errors=[UserError.of(refusal)])

@@ -11,6 +11,7 @@ from erstwhile.api.changes import Change, change_connections
 from erstwhile.api.facts import Fact
 from erstwhile.api.fields import Found, field, holding, viewed
 from erstwhile.api.paging import PAGE_SIZE, After, Connection, First
+from erstwhile.api.proposals import Proposal
 from erstwhile.api.scalars import Instant
 from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.service.views import View
@@ -53,15 +54,20 @@ class Commit(Found):
 @strawberry.type(description="The result of a write.")
 class CommitPayload(Found):
     keys: strawberry.Private[Sequence[str]]
-    commit: Commit | None = strawberry.field(description="Null when refused, or when nothing changed.")
+    commit: Commit | None = strawberry.field(description="Null when refused or only proposed, or when nothing changed.")
     user_errors: list[UserError] = strawberry.field(description="What was refused, and why.")
+    proposal_key: strawberry.Private[str | None] = None
+
+    @holding("The proposal that the write became, or that was decided.")
+    async def proposal(self) -> Proposal | None:
+        return await Proposal.by_key(self.in_view, self.proposal_key) if self.proposal_key else None
 
     @holding("One per factAssert, factEnd and factCorrect edit that still stands, in order, changed or not.")
     async def facts(self) -> list[Fact]:
         return [fact for fact in await Fact.by_keys(self.in_view, self.keys) if fact]
 
 
-@strawberry.type(description="The result of creating a workspace.")
+@strawberry.type(description="The result of creating or deleting a workspace.")
 class WorkspacePayload:
     name: str | None = strawberry.field(description="Null when refused.")
     user_errors: list[UserError] = strawberry.field(description="What was refused, and why.")

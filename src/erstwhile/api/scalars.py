@@ -149,9 +149,10 @@ publish_enum(
     INVALID_VALUE="A value does not fit its predicate's declared type.",
     NOT_FOUND="An entity, source or fact that it names does not exist.",
     ALREADY_EXISTS="The name is taken.",
-    STALE="The fact has a newer version than `ifRecordedAt`.",
+    STALE="The fact has a newer version than `ifRecordedAt`, or a proposal would now change something else.",
     IDEMPOTENCY_MISMATCH="The idempotency key was used for another request.",
     BACKFILL_REFUSED="`recordedAt` is not allowed here.",
     FORBIDDEN="The caller may not do this.",
     TOO_LARGE="It is past a limit.",
+    ALREADY_DECIDED="The proposal is no longer pending.",
 )

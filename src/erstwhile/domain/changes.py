@@ -57,6 +57,8 @@ class Change:
     reason: str | None = None
     cause: str | None = None
     backfilled: bool = False
+    accepted_by: str | None = None
+    """Who accepted the commit, if `actor` only proposed it."""
 
     @property
     def recorded_at(self) -> int:

@@ -15,6 +15,7 @@ class ErrorCode(StrEnum):
     BACKFILL_REFUSED = "BACKFILL_REFUSED"
     FORBIDDEN = "FORBIDDEN"
     TOO_LARGE = "TOO_LARGE"
+    ALREADY_DECIDED = "ALREADY_DECIDED"
 
 
 class ErstwhileError(Exception):

@@ -1,14 +1,15 @@
 """Every setting. Each is read from an `ERSTWHILE_*` environment variable and described in docs/settings.md."""
 
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
 import psutil
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from erstwhile.runtime.errors import StartupError
 
@@ -55,6 +56,40 @@ def _bolt_uri(text: str) -> str:
     return text
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        return host.lower() == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def is_safe_from_tampering(url: str) -> bool:
+    return _is_address(url, ("https",)) or (_is_address(url, ("http",)) and is_loopback(urlsplit(url).hostname or ""))
+
+
+def _safe_url(text: str) -> str:
+    if not is_safe_from_tampering(text):
+        raise ValueError("expected an address that starts with https:// (or http://, on this machine)")
+    return text
+
+
+def _origins(given: str | list[str]) -> list[str]:
+    listed = given.replace(",", " ").split() if isinstance(given, str) else given
+    origins = [origin.lower().removesuffix("/") for origin in listed]
+    for origin in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/?#*@]+", origin):
+            raise ValueError(f"expected origins such as https://app.example.com, or *, not {origin!r}")
+    return origins
+
+
+def _long_secret(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]{32,}", secret.get_secret_value()):
+        raise ValueError("expected 32 or more ASCII characters with no space, such as `openssl rand -hex 32` gives")
+    return secret
+
+
+SafeUrl = Annotated[str, AfterValidator(_safe_url)]
 Folder = Annotated[Path, AfterValidator(_absolute)]
 MemorySize = Annotated[str, AfterValidator(_memory_size)]
 HttpUrl = Annotated[str, AfterValidator(_http_url)]
@@ -70,6 +105,7 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     demo: bool = False
     max_import_bytes: int = Field(default=2**31, ge=1)
+    max_archive_bytes: int = Field(default=2**35, ge=1)
 
     # Limits of a GraphQL request
     max_body_bytes: int = Field(default=16 * 2**20, ge=1)
@@ -89,6 +125,18 @@ class Settings(BaseSettings):
     max_subscriptions: int = Field(default=1_000, ge=0)
     max_socket_operations: int = Field(default=100, ge=1)
     max_stall_seconds: float = Field(default=30, gt=0, le=86_400)
+
+    # Who gets in
+    admin_token: Annotated[SecretStr, AfterValidator(_long_secret)] | None = None
+    require_token: bool = False
+    cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_origins)] = ()
+    max_requests_per_second: float = Field(default=2_000, ge=0, allow_inf_nan=False)
+    oidc_issuer: SafeUrl | None = None
+    oidc_audience: str | None = None
+    oidc_jwks_url: SafeUrl | None = None
+    oidc_name_claim: str = "sub"
+    oidc_role_claim: str = "erstwhile_role"
+    oidc_workspace_claim: str = "erstwhile_workspace"
 
     # Commands that call a server
     url: HttpUrl | None = None
@@ -112,6 +160,15 @@ class Settings(BaseSettings):
         for name in ("neo4j_password", "neo4j_database"):
             if self.neo4j_uri is None and getattr(self, name) is not None:
                 raise ValueError(f"{variable(name)} is set, but {variable('neo4j_uri')} is not")
+        return self
+
+    @model_validator(mode="after")
+    def _issuer_needs_an_audience(self) -> Self:
+        # Otherwise a JWT that the issuer made for any other application would do here.
+        pairs = (("oidc_issuer", "oidc_audience"), ("oidc_audience", "oidc_issuer"), ("oidc_jwks_url", "oidc_issuer"))
+        for given, needed in pairs:
+            if getattr(self, given) and not getattr(self, needed):
+                raise ValueError(f"{variable(given)} is set, but {variable(needed)} is not")
         return self
 
     @property

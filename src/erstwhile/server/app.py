@@ -11,6 +11,7 @@ from erstwhile.api.errors import failure
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.settings import Settings
+from erstwhile.server.access import access_middleware, access_routes, guarded
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.explorer import explorer_routes
 from erstwhile.server.graphiql import graphiql_assets
@@ -18,6 +19,7 @@ from erstwhile.server.graphql import graphql_routes
 from erstwhile.server.health import health_routes
 from erstwhile.server.imports import import_routes
 from erstwhile.server.mcp import mcp_routes
+from erstwhile.server.transfers import transfer_routes
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
 
@@ -25,25 +27,32 @@ from erstwhile.store.database import Database
 def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        database = Database(address.uri, address.user, address.password, address.database)
+        database, aside = (Database(address.uri, address.user, address.password, address.database) for _ in range(2))
         try:
-            app.state.service = Service(database)
+            app.state.service = Service(database, aside)
             await app.state.service.start()
-            app.state.has_demo = settings.demo and await ensure_demo(app.state.service.workspace(DEFAULT_WORKSPACE))
-            yield
+            async with guarded(app):
+                app.state.has_demo = settings.demo and await ensure_demo(app.state.service.workspace(DEFAULT_WORKSPACE))
+                yield
         finally:
             await database.close()
+            await aside.close()
 
     routes = [
         *graphql_routes(settings),
         *import_routes,
+        *transfer_routes,
         *health_routes,
+        *access_routes,
         *mcp_routes,
         graphiql_assets,
         *explorer_routes,
     ]
     app = Starlette(
-        routes=routes, lifespan=lifespan, exception_handlers={UnknownWorkspace: _failed, StoreUnavailable: _failed}
+        routes=routes,
+        middleware=access_middleware(settings),
+        lifespan=lifespan,
+        exception_handlers={UnknownWorkspace: _failed, StoreUnavailable: _failed},
     )
     app.state.settings = settings
     return app

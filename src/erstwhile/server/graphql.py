@@ -11,7 +11,6 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
-from strawberry.http.websocket_origin import is_same_origin
 
 from erstwhile.api.engine import Engine, Response
 from erstwhile.api.errors import BadRequest, Code, failure
@@ -24,7 +23,7 @@ from erstwhile.server.graphiql import graphiql_page
 from erstwhile.server.graphql_events import EventSender
 from erstwhile.server.graphql_json import read_json, too_large
 from erstwhile.server.graphql_socket import Socket
-from erstwhile.server.workspace import in_every_workspace, workspace_of
+from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
 
 JSON, GRAPHQL_RESPONSE, EVENTS = "application/json", "application/graphql-response+json", "text/event-stream"
 
@@ -44,7 +43,7 @@ def graphql_routes(settings: Settings) -> list[BaseRoute]:
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
-    return Caller(workspace_of(connection))
+    return Caller(workspace_of(connection), principal_of(connection))
 
 
 class Unserved(BadRequest):
@@ -143,11 +142,6 @@ class GraphQLEndpoint:
         return read_json(bytes(body), limits)
 
     async def _serve_socket(self, websocket: WebSocket) -> None:
-        # A browser lets any page open a WebSocket to any address.
-        origin = websocket.headers.get("origin")
-        if origin is not None and not is_same_origin(origin, websocket.headers.get("host")):
-            await websocket.close(1008)
-            return
         try:
             caller = caller_of(websocket)
         except UnknownWorkspace:

@@ -2,11 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from pathlib import Path
-from shutil import rmtree
-from tempfile import mkdtemp
+from collections.abc import Awaitable, Callable
 
 import orjson
 from starlette.requests import ClientDisconnect, Request
@@ -14,8 +10,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from erstwhile.domain.errors import BadInput, ErrorCode, StoreUnavailable, UnknownWorkspace
-from erstwhile.server.workspace import in_every_workspace, workspace_of
+from erstwhile.domain.access import Action
+from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace
+from erstwhile.server.uploads import check_upload, disconnection, save_body, scratch_folder
+from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
 from erstwhile.service.views import Session
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.report import ImportReport
@@ -41,6 +39,8 @@ class ImportEndpoint:
             return
         except BadInput as error:
             await answer.refuse(400, ErrorCode.INVALID_INPUT, str(error))
+        except Refusal as error:
+            await answer.refuse(403 if error.code is ErrorCode.FORBIDDEN else 422, error.code, str(error))
         except UnknownWorkspace as error:
             await answer.refuse(404, ErrorCode.NOT_FOUND, str(error))
         except BadFile as error:
@@ -54,20 +54,20 @@ class ImportEndpoint:
 
 
 async def _import(request: Request, options: ImportOptions, answer: "_Answer") -> ImportReport:
-    if request.headers.get("content-type", "").lower().startswith("multipart/"):
-        raise BadInput("Send the file itself as the body, and not a form: curl --data-binary @FILE.")
-    if _is_unasked_cross_site(request):
-        raise BadInput("From another site's page, send the file with Content-Type: application/octet-stream.")
+    check_upload(request)
+    if options.recorded_at is not None:
+        principal_of(request).require(Action.BACKFILL)
     workspace = workspace_of(request)
     if not options.dry_run:
         await workspace.clock()  # So that a wrong name is found before the upload.
     max_bytes: int = request.app.state.settings.max_import_bytes
-    async with _scratch_folder() as folder:
-        await _save_body(request, folder / "body", max_bytes)
-        job = Import(Session(workspace), options, folder, max_bytes)
+    too_large = f"The file has more than {max_bytes:,} bytes, the limit (ERSTWHILE_MAX_IMPORT_BYTES)."
+    async with scratch_folder() as folder:
+        await save_body(request, folder / "body", max_bytes, BadFile(too_large, code=ErrorCode.TOO_LARGE))
+        job = Import(Session(workspace, principal_of(request)), options, folder, max_bytes)
         await answer.start()
         running = asyncio.create_task(job.run(folder / "body", answer.refused_rows))
-        leaving = asyncio.create_task(_disconnection(request))
+        leaving = asyncio.create_task(disconnection(request))
         try:
             while not running.done():
                 if leaving.done():
@@ -79,42 +79,6 @@ async def _import(request: Request, options: ImportOptions, answer: "_Answer") -
             running.cancel()
             leaving.cancel()
             await asyncio.gather(running, leaving, return_exceptions=True)
-
-
-def _is_unasked_cross_site(request: Request) -> bool:
-    """A browser lets any page send these types anywhere. For the others it first asks whether CORS allows it."""
-    headers = request.headers
-    if "origin" not in headers or headers.get("sec-fetch-site") == "same-origin":
-        return False
-    kind = headers.get("content-type", "").partition(";")[0].strip().lower()
-    is_foreign = headers["origin"].partition("://")[2] != headers.get("host")
-    return is_foreign and kind in ("", "text/plain", "application/x-www-form-urlencoded")
-
-
-@asynccontextmanager
-async def _scratch_folder() -> AsyncIterator[Path]:
-    folder = mkdtemp(prefix="erstwhile-import-")
-    try:
-        yield Path(folder)
-    finally:
-        await asyncio.to_thread(rmtree, folder, ignore_errors=True)
-
-
-async def _save_body(request: Request, path: Path, max_bytes: int) -> None:
-    message = f"The file has more than {max_bytes:,} bytes, the limit (ERSTWHILE_MAX_IMPORT_BYTES)."
-    with suppress(ValueError):
-        if int(request.headers.get("content-length", "")) > max_bytes:
-            raise BadFile(message, code=ErrorCode.TOO_LARGE)
-    with path.open("wb") as file:
-        async for chunk in request.stream():
-            if file.tell() + len(chunk) > max_bytes:
-                raise BadFile(message, code=ErrorCode.TOO_LARGE)
-            file.write(chunk)
-
-
-async def _disconnection(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
 
 
 def _is_too_large(report: ImportReport) -> bool:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from erstwhile.domain.changes import ChangeKind
+from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.edits import Edit
 from erstwhile.domain.errors import UserError
+from erstwhile.service.write.draft import Draft
 from erstwhile.store.database import Runner
 
 MAX_ERRORS_LISTED = 10_000
@@ -46,6 +47,11 @@ class CommitRequest:
     """Hears of every refusal. Its path is ("edits", I, NAME, FIELD) or ("edits", I, NAME, "facts", J, FIELD)."""
     on_progress: Callable[[Tally], None] | None = None
     """Called after each batch and before the commit is published. It may raise a Refusal to call it all off."""
+    on_change: Callable[[Change, Draft], None] | None = None
+    """Hears of each change, while its draft still holds what it was and what it is to be."""
+    propose: bool = False
+    """Have a Session keep it as a proposal, as it does anyway for one who may not write."""
+    accepted_by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +68,5 @@ class Outcome:
     """This is the answer that the idempotency key got before."""
     rehearsal: Runner | None = None
     """Sees the store as a dry run would leave it."""
+    proposal: str | None = None
+    """The key of the proposal that was made or decided."""

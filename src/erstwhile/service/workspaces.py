@@ -1,16 +1,19 @@
 """The service: a store, and the workspaces in it."""
 
 import asyncio
+import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
+from erstwhile.domain.access import Principal
+from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace, quoted
 from erstwhile.service.head import HeadWatch
+from erstwhile.service.keyring import Keyring
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.writer import Writer
-from erstwhile.store import clock
+from erstwhile.store import clock, workspaces
 from erstwhile.store.batch import Batch
 from erstwhile.store.clock import Clock
 from erstwhile.store.database import Database
@@ -18,19 +21,28 @@ from erstwhile.store.migrations import migrate
 
 DEFAULT_WORKSPACE = "default"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+TIDY_SECONDS = 30
+
+logger = logging.getLogger(__name__)
+
+
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        rule = "up to 64 ASCII letters, digits, hyphens and underscores, starting with a letter or a digit"
+        raise Refusal(ErrorCode.INVALID_INPUT, f"{quoted(name)} cannot name a workspace. Use {rule}.", "name")
 
 
 class Workspace:
     def __init__(self, service: "Service", name: str) -> None:
         self.service, self.name, self.database = service, name, service.database
-        self._writer = Writer(self.database, name)
+        self.writer = Writer(self.database, name)
         self._sealing = asyncio.Lock()
         self.head = HeadWatch(self.clock)
 
     @asynccontextmanager
     async def committing(self, request: CommitRequest) -> AsyncIterator[Outcome]:
         """The one write path. A dry run can be read until the block ends."""
-        async with self._writer.committing(request) as outcome:
+        async with self.writer.committing(request) as outcome:
             if outcome.stamp is not None and not outcome.rehearsal:
                 self.head.committed(outcome.stamp)
             yield outcome
@@ -62,8 +74,10 @@ class Workspace:
 
 
 class Service:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, aside: Database | None = None) -> None:
+        """`aside` is the same store, for upkeep that must not queue behind requests for a connection."""
+        self.database, self._aside = database, aside or database
+        self.keyring = Keyring(self._aside)
         self._workspaces: dict[str, Workspace] = {}
 
     async def start(self) -> None:
@@ -82,11 +96,42 @@ class Service:
         self._workspaces.pop(name, None)
 
     async def create_workspace(self, name: str) -> Workspace:
-        if not _NAME.fullmatch(name):
-            rule = "up to 64 ASCII letters, digits, hyphens and underscores, starting with a letter or a digit"
-            raise Refusal(ErrorCode.INVALID_INPUT, f"{quoted(name)} cannot name a workspace. Use {rule}.", "name")
+        check_name(name)
         if not await clock.create_workspace(self.database, name, now()):
             raise Refusal(
                 ErrorCode.ALREADY_EXISTS, f"There is a workspace {quoted(name)} already. Pick another name.", "name"
             )
         return self.workspace(name)
+
+    async def workspaces(self, caller: Principal) -> dict[str, int | None]:
+        """Those that the caller reaches, each with the stamp of its last commit."""
+        return await workspaces.heads(self.database, caller.workspace)
+
+    async def delete_workspace(self, name: str) -> None:
+        if name == DEFAULT_WORKSPACE:
+            message = f"The workspace {quoted(name)} is always there. Erase from it, or use another."
+            raise Refusal(ErrorCode.INVALID_INPUT, message, "name")
+        try:
+            await workspaces.condemn(self.database, self.workspace(name).name, now())
+        except UnknownWorkspace:
+            raise Refusal(ErrorCode.NOT_FOUND, f"There is no workspace {quoted(name)}.", "name") from None
+        finally:
+            self.forget(name)
+        await self.keyring.refresh()
+        await workspaces.clear(self.database, name)
+
+    async def tidy(self) -> None:
+        """Finishes the deletions and erasures that a crash or an outage cut short."""
+        deleting, erasing = await workspaces.unfinished(self._aside)
+        for name in deleting:
+            await workspaces.clear(self.database, name)
+
+    async def keep_tidy(self) -> None:
+        while True:
+            try:
+                await self.tidy()
+            except (StoreUnavailable, UnknownWorkspace):
+                pass
+            except Exception:
+                logger.exception("Cannot finish a deletion or an erasure")
+            await asyncio.sleep(TIDY_SECONDS)

@@ -35,17 +35,20 @@ class Receipt:
 
     key: str
     fingerprint: str
+    """Empty once an erasure has taken something of the request away."""
     stamp: int | None
     head: int
     facts: tuple[str, ...]
     errors: tuple[UserError, ...]
+    proposal: str | None = None
 
     @classmethod
     def of(cls, row: rows.Row) -> "Receipt":
         errors = tuple(
             UserError(ErrorCode(code), tuple(path), text) for code, path, text in orjson.loads(row["errors"])
         )
-        return cls(row["key"], row["fingerprint"], row.get("stamp"), row["head"], tuple(row["facts"]), errors)
+        answer = row.get("stamp"), row["head"], tuple(row["facts"]), errors, row.get("proposal")
+        return cls(row["key"], row["fingerprint"], *answer)
 
 
 class Batch:
@@ -92,6 +95,7 @@ class Batch:
     def receipt(self, stamp: int, receipt: Receipt) -> None:
         errors = orjson.dumps([[error.code, error.field, error.message] for error in receipt.errors]).decode()
         answer = {"stamp": receipt.stamp, "head": receipt.head, "facts": list(receipt.facts), "errors": errors}
+        answer["proposal"] = receipt.proposal
         self._add("receipts", stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
 
     async def write(self, runner: Runner, **more: list[Any]) -> None:

@@ -18,6 +18,7 @@ NODES = {
     "ErstwhileChange": ("id",),
     "ErstwhileReceipt": ("key",),
     "ErstwhileRejection": ("id",),
+    "ErstwhileProposal": ("id",),
     "ErstwhileSource": ("key",),
     "ErstwhilePredicate": ("key",),
     "ErstwhileEntityVersion": ("key",),
@@ -29,7 +30,8 @@ class Clock(NamedTuple):
     head: int
     """The stamp of the last commit."""
     floor: int
-    """No ordinary commit is stamped at or before this: it has been answered as an `asOf`, or holds a rejection."""
+    """No ordinary commit is stamped at or before this: it has been answered as an `asOf`, or holds a rejection
+    or a proposal."""
     live: bool
     """Whether there has been an ordinary commit, which ends backfill."""
 
@@ -110,7 +112,7 @@ class Turn:
         await self._mark(stamp, tick, token=None)
         for label, columns in [(None, ()), *NODES.items()]:
             text = query("write/undo", label=label, columns=columns)
-            moment = tick if label == "ErstwhileRejection" else stamp
+            moment = tick if label in ("ErstwhileRejection", "ErstwhileProposal") else stamp
             await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment)
         await self._mark(None, None, None)
 

@@ -56,12 +56,15 @@ class Journal:
             change.id = ids[entry.item] = dossier.change.id if dossier.change else next(draft.numbering.changes)
             change.cause = ids.get(entry.cause) if entry.cause else None
             self._log(dossier.change, change, batch)
+            if self._request.on_change:
+                self._request.on_change(change, draft)
             if change.fact and (fact := files[change.fact].fact) != (dossier.version and dossier.version.fact):
                 batch.version(self._stamp, dossier.version, fact and Version(change.fact, fact, self._stamp), change.id)
         self.causes = {item: ids[item] for item in self.causes}
 
     def _log(self, earlier: Change | None, change: Change, batch: Batch) -> None:
         change.actor, change.reason = self._request.actor, self._request.reason
+        change.accepted_by = self._request.accepted_by
         change.backfilled = self._request.recorded_at is not None
         net: Change | None = change
         if earlier:  # An earlier batch of this commit changed the same fact.

@@ -37,6 +37,7 @@ class ImportReport(_Model):
     ok: bool = Field(description="False when the import was refused, and so wrote nothing.")
     dry_run: bool = False
     recorded_at: str | None = Field(default=None, description="The commit's stamp; null if nothing was written.")
+    proposal: str | None = Field(default=None, description="The key of the proposal that a proposer's import became.")
     source: str | None = Field(default=None, description="The source of the rows that name none.")
     summary: ImportSummary = Field(default_factory=ImportSummary)
     notes: list[str] = Field(default=[], description="How the file was read.")

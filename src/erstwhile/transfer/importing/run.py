@@ -139,7 +139,8 @@ class Import:
         late = list(plan.located(outcome.errors))
         summary.refused += sum(problem.line is not None for problem in late)
         report.ok = not late or (self._options.skip_bad and all(problem.line is not None for problem in late))
-        report.ok &= outcome.stamp is not None or not tally.changes.total()
+        report.ok &= outcome.stamp is not None or outcome.proposal is not None or not tally.changes.total()
+        report.proposal = outcome.proposal
         if report.ok:
             for kind, name in _COUNTED.items():
                 setattr(summary, name, tally.changes[kind])

@@ -1,0 +1,11 @@
+// Proposals made before $before, oldest first, as they stood at $as_of; or their number; or the one with $id.
+{% if one %} {{ seek("p", "ErstwhileProposal", id="$id") }} {% else %} {{ seek("p", "ErstwhileProposal", ["id"]) }} {% endif %}
+  AND $after < p.id < $before AND ($actor IS NULL OR p.actor = $actor)
+WITH p, CASE WHEN p.erased THEN "ERASED" WHEN {{ known("p") }} THEN "PENDING" ELSE p.status END AS status
+WHERE $status IS NULL OR status = $status
+{% if count %}
+RETURN count(p)
+{% else %}
+WITH p, status {{ index_order("p", ["id"]) }} LIMIT $limit
+RETURN collect([p.id, p.actor, p.reason, p.occurred_at, status, p.invalidated_at, p.decided_by, p.decision_reason])
+{% endif %}

@@ -1,0 +1,82 @@
+"""Who may do what: the one place where a role is compared with an action."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+
+from erstwhile.domain.errors import ErrorCode, Refusal
+from erstwhile.domain.time import FOREVER
+
+
+class Role(StrEnum):
+    """Each may do all that those before it may."""
+
+    READER = "READER"
+    PROPOSER = "PROPOSER"
+    WRITER = "WRITER"
+    ADMIN = "ADMIN"
+
+
+_RANK = {role: rank for rank, role in enumerate(Role)}
+
+
+class Action(Enum):
+    """What it is called in a refusal, the least role that may do it, and whether it reaches past one workspace."""
+
+    READ = "Reading", Role.READER, False
+    PROPOSE = "Writing or proposing", Role.PROPOSER, False
+    WRITE = "Writing", Role.WRITER, False
+    REVIEW = "Reviewing a proposal", Role.WRITER, False
+    BACKFILL = "Backfill", Role.ADMIN, False
+    ERASE = "Erasure", Role.ADMIN, False
+    MANAGE_TOKENS = "Managing tokens", Role.ADMIN, False
+    ADMINISTER = "This", Role.ADMIN, False
+    MONITOR = "Reading the server's metrics", Role.READER, True
+    MANAGE_WORKSPACES = "Creating or deleting a workspace", Role.ADMIN, True
+
+
+@dataclass(frozen=True, slots=True)
+class Principal:
+    """Whoever is calling."""
+
+    name: str | None
+    """The actor of its changes."""
+    role: Role = Role.ADMIN
+    workspace: str | None = None
+    """None for all of them."""
+    credential: str | None = None
+    """Tells one token from another. None for a caller that needed none."""
+    expires_at: int = FOREVER
+
+    def reaches(self, workspace: str | None) -> bool:
+        return self.workspace in (None, workspace)
+
+    def may(self, action: Action) -> bool:
+        _, least, everywhere = action.value
+        return _RANK[self.role] >= _RANK[least] and not (everywhere and self.workspace is not None)
+
+    def require(self, action: Action, *field: str) -> None:
+        if not self.may(action):
+            what, least, everywhere = action.value
+            needed = f"the role {least.lower()}" + (" in all workspaces" if everywhere else "")
+            held = self.role.lower() + (" in one" if everywhere and self.workspace else "")
+            raise Refusal(ErrorCode.FORBIDDEN, f"{what} needs {needed}, and this token is {held}.", *field)
+
+
+LOCAL_ADMIN = Principal("local")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    key: str
+    name: str
+    role: Role
+    workspace: str | None
+    digest: str
+    """Of the secret, which is kept nowhere."""
+    created_at: int
+    created_by: str | None
+    expires_at: int = FOREVER
+
+    @property
+    def principal(self) -> Principal:
+        return Principal(self.name, self.role, self.workspace, self.key, self.expires_at)

@@ -1,0 +1,26 @@
+"""Bearer tokens. They belong to the store as a whole, and to no workspace's record."""
+
+from dataclasses import asdict
+
+from erstwhile.domain.access import Role, Token
+from erstwhile.store.database import Database
+from erstwhile.store.queries import query
+
+
+async def changed_since(database: Database, seen: list[int]) -> tuple[list[int], list[Token] | None]:
+    """What to pass as `seen` next, and the tokens that are not revoked; None if they are as they were."""
+    counts, found = await database.run_on_leader(query("access/tokens"), seen=seen)
+    if found is None:
+        return counts, None
+    return counts, [Token(**{"workspace": None, "created_by": None, **row, "role": Role(row["role"])}) for row in found]
+
+
+async def create(database: Database, token: Token) -> bool:
+    """False if there is no such workspace."""
+    row = asdict(token) | {"role": token.role.value}
+    [created] = await database.run_on_leader(query("access/create_token"), token=row)
+    return bool(created)
+
+
+async def revoke(database: Database, key: str, now: int) -> None:
+    await database.run_on_leader(query("access/revoke_token"), key=key, now=now)
