@@ -1,4 +1,4 @@
-"""Peak memory of the server and of the command while a file of N facts is imported.
+"""Peak memory of the server and of the command while N facts are imported, exported, archived and restored.
 
     python bench/memory.py 100000
 
@@ -24,6 +24,7 @@ import psutil
 from erstwhile.runtime.database import open_database
 from erstwhile.runtime.local_server import find_server
 from erstwhile.runtime.settings import Settings
+from erstwhile.transfer.exporting.options import FORMATS
 
 ERSTWHILE = [sys.executable, "-c", "from erstwhile.cli.main import main; main()"]
 SAMPLE_SECONDS = 0.05
@@ -87,6 +88,24 @@ def measure_import(data_dir: Path, file: Path, count: int) -> None:
             sys.exit(f"Expected {count} {counted}, and got {summary}.")
 
 
+def measure_exports(data_dir: Path, folder: Path, count: int) -> None:
+    for format, kind in FORMATS.items():
+        file = folder / f"export{kind.suffix}"
+        measure(f"export, {format}", data_dir, "export", file)
+        with file.open("rb") as lines:
+            if (found := sum(1 for _ in lines)) < count:
+                sys.exit(f"The {format} export of {count} facts has {found} lines.")
+        file.unlink()
+
+
+def measure_archive(data_dir: Path, file: Path, count: int) -> None:
+    measure("archive create", data_dir, "archive", "create", file)
+    restored = json.loads(measure("archive restore", data_dir, "archive", "restore", file, "-w", "copy", "--json"))
+    if restored["records"]["fact"] != count:
+        sys.exit(f"Expected {count} facts, and got {restored}.")
+    print(f"\nThe archive has {file.stat().st_size / 2**20:.1f} MiB.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("facts", type=int, nargs="?", default=100_000)
@@ -102,6 +121,8 @@ def main() -> None:
             print("| Step | Seconds | Server at rest, MiB | Server's peak, MiB | Command's peak, MiB |")
             print("|---|---|---|---|---|")
             measure_import(settings.data_dir, file, count)
+            measure_exports(settings.data_dir, Path(scratch), count)
+            measure_archive(settings.data_dir, Path(scratch, "archive.gz"), count)
 
 
 if __name__ == "__main__":

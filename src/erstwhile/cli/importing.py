@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 import click
 
 from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
+from erstwhile.cli.progress import Show, http_failure, progress_bar, upload_chunks
 from erstwhile.domain.errors import BadInput, UnknownWorkspace
 
 if TYPE_CHECKING:
@@ -19,11 +20,7 @@ if TYPE_CHECKING:
     from erstwhile.client import Client
 
 NDJSON = "application/x-ndjson"
-_CHUNK = 2**18
-_STAGES = {"sending": "Sending", "reading": "Reading rows", "checking": "Checking rows", "writing": "Writing facts"}
 _COUNTS = ("added", "corrected", "ended", "withdrawn", "unchanged")
-
-Show = Callable[[str, int, int | None], None]
 
 
 def _choice(*words: str) -> click.Choice[str]:
@@ -83,7 +80,7 @@ def import_file(
         if not flags["dry_run"]:
             _ensure_workspace(client)
         saved = _RefusedFile(file, refused, stack)
-        with _progress() as show:
+        with progress_bar() as show:
             report = _send(client, body, parameters, show, saved.write)
     if as_json:
         click.echo(json.dumps(report | {"refusedFile": saved.path and str(saved.path)}, indent=2))
@@ -153,10 +150,10 @@ def _send(
 ) -> dict[str, Any]:
     headers = {"Accept": NDJSON, "Content-Type": "application/octet-stream"}
     with client.http.stream(
-        "POST", "import", params=tuple(parameters), content=_chunks(body, show), headers=headers
+        "POST", "import", params=tuple(parameters), content=upload_chunks(body, show), headers=headers
     ) as answer:
         if not answer.headers.get("content-type", "").startswith(NDJSON):
-            raise _failure(answer)
+            raise http_failure(answer)
         for line in _lines(answer):
             message: dict[str, Any] = json.loads(line)
             if "ok" in message:
@@ -174,51 +171,6 @@ def _lines(answer: "httpx.Response") -> Iterator[bytes]:
     for chunk in answer.iter_bytes():
         *whole, rest = (rest + chunk).split(b"\n")
         yield from filter(None, whole)
-
-
-def _chunks(body: BinaryIO, show: Show) -> Iterator[bytes]:
-    total, sent = None, 0
-    with suppress(OSError):  # Not every stream is a file, and a pipe's size is 0.
-        total = os.fstat(body.fileno()).st_size or None
-    while chunk := body.read(_CHUNK):
-        sent += len(chunk)
-        show("sending", sent, total)
-        yield chunk
-
-
-def _failure(answer: "httpx.Response") -> Failure:
-    answer.read()
-    try:
-        reason = answer.json()["errors"][0]["message"]
-    except (ValueError, LookupError, TypeError):
-        reason = f"The server answered {answer.status_code} {answer.reason_phrase}. {answer.text[:200]}".strip()
-    return Failure(reason, UNAVAILABLE if answer.status_code in (429, 502, 503, 504) else FAILED)
-
-
-@contextmanager
-def _progress() -> Iterator[Show]:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-
-    console = Console(stderr=True)
-    columns = (
-        "{task.description:<14}",
-        BarColumn(),
-        TaskProgressColumn(),
-        "{task.completed:,.0f}",
-        TimeElapsedColumn(),
-    )
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        stages: list[tuple[str, Any]] = []
-
-        def show(stage: str, done: int, total: int | None) -> None:
-            if not stages or stages[-1][0] != stage:
-                if stages:
-                    bar.remove_task(stages[-1][1])
-                stages.append((stage, bar.add_task(_STAGES.get(stage, stage), total=total)))
-            bar.update(stages[-1][1], completed=done, total=total)
-
-        yield show
 
 
 class _RefusedFile:

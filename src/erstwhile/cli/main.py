@@ -7,6 +7,7 @@ import click
 # Command name -> "module:function" in this package. A module is imported only when its command is needed, and keeps
 # its heavy imports inside its functions, so that `--help` stays quick.
 COMMANDS: dict[str, str] = {
+    "archive": "transfers:archive",
     "assert": "writing:assert_fact",
     "bench": "bench:bench",
     "changes": "reading:changes",
@@ -17,6 +18,7 @@ COMMANDS: dict[str, str] = {
     "diff": "reading:diff",
     "end": "writing:end",
     "entity": "catalog:entity",
+    "export": "transfers:export",
     "facts": "reading:facts",
     "mcp": "agents:mcp",
     "merge": "catalog:merge",

@@ -1,9 +1,12 @@
 """Probes for whatever runs the server."""
 
+from contextlib import suppress
+
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from erstwhile.domain.errors import UnknownWorkspace
 from erstwhile.server.workspace import workspace_of
 
 
@@ -13,7 +16,8 @@ async def alive(request: Request) -> JSONResponse:
 
 async def ready(request: Request) -> JSONResponse:
     """Answers 503, as every route does, while the database is away."""
-    await workspace_of(request).clock()
+    with suppress(UnknownWorkspace):  # It is being restored.
+        await workspace_of(request).clock()
     return JSONResponse({"status": "ready"})
 
 

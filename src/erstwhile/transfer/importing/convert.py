@@ -67,6 +67,7 @@ class Converter:
         self._reading = Reading()
         self.guessed: set[str] = set()
         """The predicates with values whose type nobody stated."""
+        self.timeless: set[str] = set()
 
     def read(self, row: Row) -> Reading:
         self._cells = row.cells
@@ -88,6 +89,8 @@ class Converter:
                 self._read_column(column, shared)
         elif reading.predicate:
             self._read_fact(reading.predicate, shared)
+            if self._cell(self._fields.get("timeless"), values.read_boolean) and not reading.faults:
+                self.timeless.add(reading.predicate)
         elif not reading.faults and not self._is_only_an_entity(shared):
             self._refuse(self._fields["predicate"], "The row has no predicate.")
         return reading

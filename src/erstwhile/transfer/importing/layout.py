@@ -30,6 +30,7 @@ FIELDS = {
     "valid_until": "until to end ended ends till enddate endtime endyear todate dateto untildate "
     "validto validtill validend invalidat effectiveto effectiveuntil",
     "end_unknown": "",
+    "timeless": "",
     "qualifiers": "",
     "confidence": "",
     "occurred_at": "",

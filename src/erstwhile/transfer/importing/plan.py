@@ -5,7 +5,16 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from erstwhile.domain.edits import Edit, EntityUpsert, FactAssert, Missing, SourceReplace, SourceUpsert, Unreadable
+from erstwhile.domain.edits import (
+    Edit,
+    EntityUpsert,
+    FactAssert,
+    Missing,
+    PredicateDeclare,
+    SourceReplace,
+    SourceUpsert,
+    Unreadable,
+)
 from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.values import ValueType
 from erstwhile.service.requests import MAX_ERRORS_LISTED
@@ -39,6 +48,7 @@ class Plan:
         """The line of each assertion; None for a bad row, whose faults are listed already."""
         self.refused_rows = Spool[str](folder / "refused")
         """With --skip-bad, the lines of a file to mend."""
+        self._timeless: list[str] = []
         self.notes: list[str] = []
         self.problems: list[ImportProblem] = []
         self.source = options.source
@@ -82,11 +92,15 @@ class Plan:
                     self._lines.append(row.line)
             self.notes += survey.notes(converter.guessed)
             self._keep_entities(entities)
+        self._timeless = sorted(converter.timeless - declared.keys())
+        if self._timeless:
+            self.notes.append(f"New predicates that the file declares timeless: {listed(self._timeless)}.")
 
     def edits(self) -> Iterator[Edit]:
         options = self._options
         if self.source is not None:
             yield SourceUpsert(self.source)
+        yield from (PredicateDeclare(key, timeless=True) for key in self._timeless)
         yield from self._entities
         if options.replaces and self.source is not None:
             missing = Missing.END if options.missing == "end" else Missing.RETRACT
@@ -96,7 +110,7 @@ class Plan:
 
     def located(self, errors: Iterable[UserError]) -> Iterator[ImportProblem]:
         """The write path's refusals, but for those of rows that were known to be bad, each with its line."""
-        before = len(self._entities) + (self.source is not None)
+        before = len(self._timeless) + len(self._entities) + (self.source is not None)
         by_place: dict[int, UserError] = {}
         for error in errors:
             match error.field:

@@ -1,0 +1,155 @@
+"""All of a restore that needs no database: from a file to checked rows, on disk. It blocks, so run it in a thread."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from erstwhile.domain.errors import quoted
+from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
+from erstwhile.store.rows import Row
+from erstwhile.store.search_rows import add_search_text
+from erstwhile.store.whole import LABELS, Label
+from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
+from erstwhile.transfer.archive.fields import require
+from erstwhile.transfer.archive.records import (
+    KINDS,
+    EntityKey,
+    EntityVersion,
+    IdempotencyReceipt,
+    LoggedProposal,
+    Record,
+    Versioned,
+    last_moment,
+)
+from erstwhile.transfer.importing.spool import Spool
+
+T = TypeVar("T")
+
+MAX_LEAD = 300 * SECOND
+_BY_NAME = {kind.NAME: kind for kind in KINDS}
+_AT_ONCE = 5_000
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    header: Header
+    counts: Counter[str]
+    rows: dict[Label, Spool[tuple[Row, int]]]
+    """Each with roughly how many characters it holds."""
+
+
+def check(path: Path, folder: Path, workspace: str, max_bytes: int, now: int, tick: Callable[[], None]) -> Checked:
+    """`tick` is called for each line, and may raise to stop."""
+    spools = {label: Spool[tuple[Row, int]](folder / f"rows-{label}") for label in LABELS}
+    counts = Counter[str]()
+    with path.open("rb") as file, closing(_Links(folder / "links")) as links:
+        lines = unpacked(file, max_bytes)
+        header = _located(1, "header", _header, next(lines)[1])
+        if (settled := max(header.head, header.floor)) > now + MAX_LEAD:
+            later = f"The archive's record goes up to {format_instant(settled)}, and it is now {format_instant(now)}."
+            raise BadArchive(f"{later} Set the server's clock right, or that of the one that made the archive.")
+        for number, line in lines:
+            tick()
+            [(name, fields)] = line.items()
+            if name not in _BY_NAME:
+                raise damaged(number, f"{quoted(name)} is not a kind of record")
+            record = _located(number, name, _BY_NAME[name].model_validate, fields)
+            row = _located(number, name, _row, record, header, workspace)
+            size = sum(len(each) for each in row.values() if isinstance(each, str | list))
+            spools[record.LABEL].append((row, size), 2 * size)
+            links.add(number, record, row)
+            counts[name] += 1
+        links.check()
+    return Checked(header, counts, spools)
+
+
+def _header(fields: Any) -> Header:
+    header = Header.model_validate(fields)
+    require(max(header.head, header.floor) <= header.created_at, "its record goes on after it was made")
+    require(header.head == BEGINNING or header.head >= FIRST_INSTANT, "its head is not a stamp")
+    return header
+
+
+def _row(record: Record, header: Header, workspace: str) -> Row:
+    row = record.properties() | {"workspace": workspace, "recorded_at": record.recorded_at}
+    latest = record.recorded_at
+    if isinstance(record, Versioned | LoggedProposal):
+        row["invalidated_at"] = FOREVER if record.invalidated_at is None else record.invalidated_at
+        latest = latest if record.invalidated_at is None else record.invalidated_at
+    require(latest <= last_moment(record.LABEL, header), "it is later than the archive")
+    if isinstance(record, IdempotencyReceipt):
+        require(record.head <= header.head and record.stamp in (None, record.head), "its commit is not in the archive")
+    add_search_text(record.PART, row)
+    return row
+
+
+def _located(line: int, name: str, read: Callable[..., T], *arguments: Any) -> T:
+    try:
+        return read(*arguments)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        place = quoted(".".join(map(str, (name, *fault["loc"]))))
+        raise damaged(line, f"in {place}, {fault['msg'].removeprefix('Value error, ').rstrip('.')}") from None
+    except ValueError as error:
+        raise damaged(line, f'in "{name}", {error}') from None
+
+
+class _Links:
+    """What records must have to do with each other. There may be millions, so they are compared on disk."""
+
+    _FAULTS = {  # noqa: RUF012 (never changed)
+        "it is on record twice at once": """
+            SELECT line FROM (
+              SELECT line, since, lag(until) OVER (PARTITION BY label, identity ORDER BY since) AS last FROM versions
+            ) WHERE since < last""",
+        "it names an entity that is not in the archive": "SELECT line FROM named WHERE key NOT IN entities",
+        "its merges do not lead to its root": """
+            WITH RECURSIVE reached(key, root) AS (
+              SELECT DISTINCT root, root FROM merges WHERE root NOT IN (SELECT key FROM merges)
+              UNION SELECT merges.key, merges.root FROM merges
+              JOIN reached ON parent = reached.key AND merges.root = reached.root
+            ) SELECT line FROM merges WHERE key NOT IN (SELECT key FROM reached)""",
+    }
+
+    def __init__(self, path: Path) -> None:
+        self._db = sqlite3.connect(path)
+        self._db.executescript("""
+            PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = FILE;
+            CREATE TABLE versions (line, label, identity, since, until);
+            CREATE TABLE named (line, key);
+            CREATE TABLE entities (key);
+            CREATE TABLE merges (line, key, parent, root)""")
+        self._waiting: dict[str, list[tuple[Any, ...]]] = {"versions": [], "named": [], "entities": [], "merges": []}
+
+    def add(self, line: int, record: Record, row: Row) -> None:
+        waiting, identity = self._waiting, "\n".join(row[name] for name in record.IDENTITY)
+        until = row.get("invalidated_at", FOREVER)
+        waiting["versions"].append((line, LABELS.index(record.LABEL), identity, record.recorded_at, until))
+        waiting["named"] += [(line, key) for key in record.entities() if key]
+        if isinstance(record, EntityKey):
+            waiting["entities"].append((record.key,))
+        elif isinstance(record, EntityVersion) and record.root and until == FOREVER:
+            waiting["merges"].append((line, record.key, record.merged_into, record.root))
+        if len(waiting["versions"]) >= _AT_ONCE:
+            self._flush()
+
+    def check(self) -> None:
+        self._flush()
+        for complaint, query in self._FAULTS.items():
+            if found := self._db.execute(f"{query} LIMIT 1").fetchone():
+                raise damaged(found[0], complaint)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _flush(self) -> None:
+        for table, rows in self._waiting.items():
+            if rows:
+                self._db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+                rows.clear()

@@ -1,0 +1,58 @@
+"""Restoring an archive: all of it is checked before any is written, and all is written before any is seen."""
+
+import asyncio
+import threading
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from erstwhile.service.wall_clock import now
+from erstwhile.store import whole
+from erstwhile.store.clock import Clock
+from erstwhile.store.database import Database
+from erstwhile.store.rows import Row
+from erstwhile.transfer.archive.checking import Checked, check
+
+_BATCH_ROWS, _BATCH_SIZE = 2_000, 2**22
+
+
+class _CalledOff(Exception):
+    pass
+
+
+async def restore(database: Database, workspace: str, path: Path, folder: Path, max_bytes: int) -> Checked:
+    """`folder` is for temporary files."""
+    checked = await _check_in_thread(path, folder, workspace, max_bytes)
+    header = checked.header
+    async with whole.filling(database, workspace, Clock(header.head, header.floor, header.live), now()) as write:
+        for label in whole.LABELS:
+            for batch in _batches(checked.rows[label]):
+                await write(label, batch)
+    return checked
+
+
+async def _check_in_thread(path: Path, folder: Path, workspace: str, max_bytes: int) -> Checked:
+    stop = threading.Event()
+
+    def tick() -> None:
+        if stop.is_set():
+            raise _CalledOff
+
+    checking = asyncio.create_task(asyncio.to_thread(check, path, folder, workspace, max_bytes, now(), tick))
+    try:
+        return await asyncio.shield(checking)
+    finally:
+        stop.set()
+        await asyncio.gather(checking, return_exceptions=True)  # It must be out of the folder before that goes.
+
+
+def _batches(rows: Iterable[tuple[Row, int]]) -> Iterator[list[Row]]:
+    batch: list[Row] = []
+    total = 0
+    for row, size in rows:
+        batch.append(row)
+        total += size
+        if len(batch) >= _BATCH_ROWS or total >= _BATCH_SIZE:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,19 @@
+"""From options to a stream of bytes."""
+
+from collections.abc import AsyncIterator
+
+from erstwhile.service.views import View
+from erstwhile.store.whole import undisturbed
+from erstwhile.transfer.exporting import graphs, quads, tables
+from erstwhile.transfer.exporting.options import ExportOptions
+
+_WRITERS = {"csv": tables.as_csv, "jsonl": tables.as_json_lines, "graphml": graphs.as_graphml, "gexf": graphs.as_gexf}
+
+
+async def exported(view: View, options: ExportOptions) -> AsyncIterator[bytes]:
+    head = max(view.stamp, (await view.session.pin()).head)
+    async with undisturbed(view.session.workspace.database, view.workspace, head):
+        yield b"\xef\xbb\xbf" if options.bom else b""
+        texts = quads.as_quads(view, options.base) if options.format == "nquads" else _WRITERS[options.format](view)
+        async for text in texts:
+            yield text.encode()
