@@ -9,12 +9,12 @@ from decimal import Decimal
 import httpx
 import mcp
 import pytest
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.client.wire import instant_text
-from erstwhile.runtime.listening import listen, url_of
-from erstwhile.runtime.settings import Settings
-from erstwhile.server.app import create_app
+from erstwhile.server.mcp import mcp_routes
 
 MAIN = "from erstwhile.cli.main import main; main()"
 ACCEPT = {"Accept": "application/json, text/event-stream"}
@@ -172,26 +172,23 @@ def test_a_web_page_of_another_site_is_refused(company):
     assert foreign.status_code == 403
 
 
-async def test_the_api_is_called_as_the_tool_s_caller(database, company):
+async def test_the_api_is_called_as_the_tool_s_caller(company):
     seen = []
 
-    def watching(inner):
-        async def app(scope, receive, send):
-            if scope["type"] == "http" and scope["path"].endswith("/graphql"):
-                seen.append((scope["path"], dict(scope["headers"]).get(b"authorization")))
-            await inner(scope, receive, send)
+    async def note_and_forward(request):
+        seen.append((request.url.path, request.headers.get("authorization")))
+        answer = company.client.http.post("graphql", json=await request.json())
+        return Response(answer.content, answer.status_code)
 
-        return app
-
-    app = create_app(Settings(), database)
-    app.add_middleware(watching)
-    workspace = f"/w/{company.client.workspace}"
+    # The real API is behind it, but not given the token: the tests' server has none, and would refuse this one.
+    app = Starlette(routes=[*mcp_routes, Route("/w/{workspace}/graphql", note_and_forward, methods=["POST"])])
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "facts", "arguments": {}}}
-    with listen("127.0.0.1", 0) as listener, serving_in_background(app, listener):
-        async with httpx.AsyncClient(base_url=url_of(listener), headers=ACCEPT, trust_env=False) as http:
-            await http.post(f"{workspace}/mcp", json=call, headers={"Authorization": "Bearer sample"})
-            await http.post(f"{workspace}/mcp", json=call)
-    assert seen == [(f"{workspace}/graphql", b"Bearer sample"), (f"{workspace}/graphql", None)]
+    async with httpx.AsyncClient(
+        base_url="http://localhost", headers=ACCEPT, transport=httpx.ASGITransport(app)
+    ) as http:
+        assert "Ada Quill" in (await http.post("/w/hr/mcp", json=call, headers={"Authorization": "Bearer sample"})).text
+        await http.post("/w/hr/mcp", json=call)
+    assert seen == [("/w/hr/graphql", "Bearer sample"), ("/w/hr/graphql", None)]
 
 
 def test_stdio_stops_when_told_to_although_its_input_is_open(company):
