@@ -74,7 +74,7 @@ def test_accepting_every_suggestion_gives_the_demo_company_its_timelines(graph, 
     stamp, accepted = None, {}
     for wave in story.WAVES:
         for arrival in wave:
-            stamp = story.record(
+            stamp, _ = story.record(
                 lambda document, variables: graph.query(document, **variables),
                 arrival.edits,
                 name=arrival.name,
