@@ -1,6 +1,7 @@
 """The plan against the stock executor, on generated queries."""
 
 import random
+import re
 
 import orjson
 import pytest
@@ -132,7 +133,8 @@ class Writer:
 
 
 def errors_of(result):
-    return {orjson.dumps(each) for error in result.errors or () for each in formatted([error])}
+    errors = (orjson.dumps(each) for error in result.errors or () for each in formatted([error]))
+    return {re.sub(rb"it is now [^)]*", b"", each) for each in errors}
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 40) for start in (0, 40, 80)])
@@ -174,7 +176,7 @@ async def test_one_plan_serves_each_way_in_which_its_directives_come_out(history
     [
         '{ entity(key: "ada") { name } }',
         '{ entity(key: "cy", at: "now") { facts { nodes { value subject { name } object { name } } } } }',
-        '{ entity(key: "ada") { facts(asOf: $asOf, direction: BOTH) { edges { node { object { key } } } } } }',
+        '{ entity(key: "bo") { facts(asOf: $asOf, direction: BOTH) { edges { node { object { key } } } } } }',
         '{ entity(key: "ada") { facts(after: $after) { nodes { object { key } } } } }',
         '{ facts(object: "oslo", predicate: "p", asOf: $asOf) { nodes { subject { name } } } }',
         """{ view(at: "2016", asOf: $asOf) { entity(key: "ada") {

@@ -1,0 +1,1 @@
+"""The speed benchmark. Everything is measured side by side, in one run."""
