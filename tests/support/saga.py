@@ -9,8 +9,9 @@ EVERYTHING = """query ($at: WorldTime, $asOf: RecordTime) { view(at: $at, asOf: 
   predicates { key functional timeless valueType }
   sources { nodes { key title uri text occurredAt recordedAt } }
   facts(first: 100, certainty: POSSIBLE) { nodes {
-    id key subject { key } predicate object { key } value qualifiers confidence validFrom validUntil holdsFrom holdsUntil
-    endKind recordedAt succeededBy { key } history { nodes { recordedAt invalidatedAt validUntil } }
+    id key subject { key } predicate object { key } value qualifiers confidence validFrom validUntil
+    holdsFrom holdsUntil endKind recordedAt succeededBy { key }
+    history { nodes { recordedAt invalidatedAt validUntil } }
     evidence { nodes { kind quote occurredAt recordedAt actor source { key } } } } }
   rich: facts(where: {gt: 30000}) { totalCount }
   changes(first: 200) { nodes { cursor kind summary reason actor backfilled before { key } after { key } } }

@@ -2,7 +2,7 @@
 
     python -m tests.transfer.archive.make_golden
 
-It needs the tests' ERSTWHILE_TEST_NEO4J_* variables, or else starts a Neo4j. Once a version is released, keep its files.
+It needs the tests' ERSTWHILE_TEST_NEO4J_* variables, or else starts a Neo4j. Keep a released version's files.
 """
 
 import itertools

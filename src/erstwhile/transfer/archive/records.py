@@ -257,9 +257,9 @@ class StatedAssertion(Stated, Said):
     def properties(self) -> Row:
         bounds = time_of(self.valid_from), time_of(self.valid_until), self.end_unknown
         words = Words(self.thing, *bounds, self.confidence, self.quote, self.occurred_at)
-        dates = self.given_date, Dating(*self.since) if self.since else None
+        since = Dating(*self.since) if self.since else None
         descent = self.succeeds, tuple(self.heeds or ()), self.restated or {}, self.standing
-        assertion = Assertion(self.id, words, self.source, self.actor, *dates, *descent)
+        assertion = Assertion(self.id, words, self.source, self.actor, self.given_date, since, *descent)
         return rows.statement_row(assertion, self.fact, evidence=self.evidence)
 
 

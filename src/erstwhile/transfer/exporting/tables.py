@@ -92,5 +92,6 @@ def _guarded(text: str) -> str:
 def _json_line(row: _Row) -> str:
     whole = {column: row.get(column) for column in COLUMNS}
     for column in ("value", "qualifiers"):  # JSON already, with every digit.
-        whole[column] = whole[column] and orjson.Fragment(whole[column])
+        if text := whole[column]:
+            whole[column] = orjson.Fragment(text)
     return orjson.dumps(whole, option=orjson.OPT_APPEND_NEWLINE).decode()
