@@ -19,6 +19,7 @@ from erstwhile.server.graphql import graphql_routes
 from erstwhile.server.health import health_routes
 from erstwhile.server.imports import import_routes
 from erstwhile.server.mcp import mcp_routes
+from erstwhile.server.openapi import openapi_routes
 from erstwhile.server.transfers import transfer_routes
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
@@ -44,6 +45,7 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
         *transfer_routes,
         *health_routes,
         *access_routes,
+        *openapi_routes,
         *mcp_routes,
         graphiql_assets,
         *explorer_routes,

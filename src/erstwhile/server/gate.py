@@ -21,8 +21,8 @@ from erstwhile.server.rate import RateLimit
 from erstwhile.service.keyring import Keyring
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE
 
-# These hold no data: the probes, and the static files of the explorer and GraphiQL.
-PUBLIC = re.compile(r"/healthz|/readyz|/|/w/[^/]+/?|/explorer/.*|/graphiql/.*")
+# These hold no data: the probes, the description of the routes, and the static files of the explorer and GraphiQL.
+PUBLIC = re.compile(r"/healthz|/readyz|/openapi\.json|/|/w/[^/]+/?|/explorer/.*|/graphiql/.*")
 SERVER_ROUTES = {"/whoami": Action.READ, "/metrics": Action.MONITOR}
 # At /ROUTE and /w/NAME/ROUTE. What a request then asks for is checked again where it is done.
 ROUTES = {"/graphql": Action.READ, "/mcp": Action.READ, "/export": Action.READ, "/import": Action.PROPOSE}
