@@ -10,6 +10,11 @@ const onPath = (process.env.PATH ?? "")
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/server.ts",
+  // Once a token exists the server asks everyone for one, so those tests come last.
+  projects: [
+    { name: "open", testIgnore: "sign-in.spec.ts" },
+    { name: "with tokens", testMatch: "sign-in.spec.ts", dependencies: ["open"] },
+  ],
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,

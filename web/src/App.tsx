@@ -34,6 +34,10 @@ function Body({ workspace, scope, live }: { workspace: WorkspaceQuery; scope: Sc
     [workspace],
   );
 
+  useEffect(() => {
+    for (const scroller of document.querySelectorAll("main, .stage")) scroller.scrollTo(0, 0);
+  }, [page]);
+
   function stage() {
     if (page === "changes") return <ChangesPage live={live} />;
     if (page === "review") return <ReviewPage />;
@@ -55,7 +59,7 @@ function Body({ workspace, scope, live }: { workspace: WorkspaceQuery; scope: Sc
     <>
       <div class="stage">{stage()}</div>
       {side && (
-        <section class="panel" aria-label="Details" key={[route.source, route.fact, route.entity, page].join()}>
+        <section class="panel" aria-label="Details" key={[route.source, route.fact, route.entity].join()}>
           {side}
         </section>
       )}

@@ -5,6 +5,9 @@ test("the demo opens on a graph and on the idea", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("heading", { name: "Every fact has two times." })).toBeVisible();
   await expect.poll(async () => (await drawn(page)).edges.length).toBeGreaterThan(5);
+  await button(page, "Play the record").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("as we knew it on");
+  await button(page, "Play the record").click();
   await page.getByRole("link", { name: "Show me just before this" }).first().click();
   await expect(page).toHaveURL(/asOf=.*entity=/);
 });

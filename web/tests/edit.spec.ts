@@ -145,7 +145,7 @@ test("a dropped file is previewed, its bad rows are named, and then it is import
   await expect(page.locator(".review", { hasText: "Rejections" })).toContainText("soon");
 });
 
-test("Review accepts a suggestion, and lists the conflict that remains", async ({ page, workspace }) => {
+test("Review accepts a suggestion, and lists a conflict as it arises", async ({ page, workspace }) => {
   const homes = [
     ["ada", "leeds", "2018"],
     ["ada", "york", "2021"],
@@ -153,7 +153,6 @@ test("Review accepts a suggestion, and lists the conflict that remains", async (
     ["ben", "hull", "2022"],
     ["cy", "hull", "2015"],
     ["cy", "leeds", "2020"],
-    ["cy", "york", "2020"],
   ];
   await workspace.commit(
     homes
@@ -169,7 +168,8 @@ test("Review accepts a suggestion, and lists the conflict that remains", async (
   await expect(preview(page)).toContainText(/ada lives in leeds.*2018 – 2021/);
   await commit(page);
   await expect(page.getByText("Nothing to suggest.")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "cy has more than one lives_in at once" })).toBeVisible();
+  await workspace.commit(`{factAssert: {subject: "cy", predicate: "lives_in", object: "york", validFrom: "2020"}}`);
+  await expect(page.getByRole("heading", { name: "cy has overlapping lives_in facts" })).toBeVisible();
   await expectAccessible(page);
 });
 

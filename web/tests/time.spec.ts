@@ -45,7 +45,7 @@ test("the keys step through commits a millisecond apart", async ({ page, workspa
   await expectEdges(page, [ADA, LIVES]);
 
   await slider(page, "As we knew it").press("ArrowLeft");
-  await expect(page.getByText("Nothing was on record yet")).toBeVisible();
+  await expect(page.getByText("None of this was on record yet")).toBeVisible();
   expect((await drawn(page)).nodes).toEqual({});
 
   await slider(page, "As we knew it").press("End");
@@ -132,6 +132,20 @@ test("the feed is live, and shows the graph just before a change", async ({ page
     .click();
   await expect(page.getByLabel("As we knew it, typed")).toHaveValue(STAMPS[1]);
   await expectEdges(page, [LIVES, BEN]);
+});
+
+test("a large commit does not bury the ones before it in the feed", async ({ page, workspace }) => {
+  await story(workspace);
+  await workspace.commit(Array.from({ length: 70 }, (_, n) => `{entityUpsert: {key: "e${n}"}}`).join(" "));
+  await page.goto(`${workspace.path}?page=changes`);
+  await expect(page.locator(".commit")).toHaveCount(4);
+  const large = page.locator(".commit").first();
+  for (const rows of [6, 50]) {
+    await expect(large.getByRole("listitem")).toHaveCount(rows);
+    await large.getByRole("button", { name: "More of this commit" }).click();
+  }
+  await expect(large.getByRole("listitem")).toHaveCount(70);
+  await expect(large.getByRole("button")).toHaveCount(0);
 });
 
 test("Compare tells a change in the world from a change in the record", async ({ page, workspace }) => {

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/preact-query";
 import { useEffect, useState } from "preact/hooks";
 import { post, refusal } from "../api/transport";
 import { count } from "../lib/facts";
+import { useMayWrite } from "../state/access";
 import { Dialog } from "../ui/Dialog";
 import { Loading, Problem } from "../ui/states";
 import { outcomeOf, scrollTo } from "./EditDialog";
@@ -125,6 +126,7 @@ export function ImportDialog({
     dates: "as the file shows",
     decimal: "as the file shows",
   });
+  const verb = useMayWrite() ? "Import" : "Propose";
   const run = useMutation({
     mutationFn: (dryRun: boolean) => send(file, values, dryRun),
     onSuccess({ ok, recordedAt, proposal }, dryRun) {
@@ -139,8 +141,8 @@ export function ImportDialog({
   return (
     <Dialog
       title={`Import ${file.name}`}
-      about="Nothing is written until you choose Import, and then it is one commit."
-      action={run.isPending ? (run.variables ? "Reading…" : "Importing…") : run.data?.ok ? "Import" : "Preview"}
+      about={`Nothing is written until you choose ${verb}. It becomes one commit.`}
+      action={run.isPending ? (run.variables ? "Reading…" : "Importing…") : run.data?.ok ? verb : "Preview"}
       disabled={run.isPending}
       onSubmit={() => run.mutate(!run.data?.ok)}
       onClose={onClose}

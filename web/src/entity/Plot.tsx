@@ -12,6 +12,9 @@ import { Empty, Loaded } from "../ui/states";
 import { useWidth } from "../ui/useWidth";
 import { extent } from "./Bar";
 
+/** In a narrower rectangle, the label runs downwards. */
+const WIDE = 84;
+
 export function PlotPage() {
   const { route } = useNavigation();
   const variables = { entity: route.entity, predicate: route.plot };
@@ -118,7 +121,7 @@ function Plot({ versions }: { versions: VersionFragment[] }) {
             <button
               key={name + version.key}
               type="button"
-              class={`version ${version.endKind?.toLowerCase()} ${version.invalidatedAt ? "replaced" : ""} ${room < 64 ? "narrow" : ""}`}
+              class={`version ${version.endKind?.toLowerCase()} ${version.invalidatedAt ? "replaced" : ""} ${room < WIDE ? "narrow" : ""}`}
               title={name}
               aria-label={name}
               onClick={(event) => visit(event, version)}
@@ -132,7 +135,7 @@ function Plot({ versions }: { versions: VersionFragment[] }) {
               }}
             >
               {room > 16 && <b>{labelOf(version)}</b>}
-              {room >= 64 && <span>{[span(version), qualifiersOf(version)].filter(Boolean).join(" · ")}</span>}
+              {room >= WIDE && <span>{[span(version), qualifiersOf(version)].filter(Boolean).join(" · ")}</span>}
             </button>
           );
         })}

@@ -6,7 +6,7 @@ import { useComparison } from "../pages/Compare";
 import { usePaths } from "../panels/PathsPanel";
 import { Link, toEntity, toFact, useNavigation } from "../state/navigation";
 import { Menu } from "../ui/Menu";
-import { EntityLink, GraphiQL, toneOf, ViewWords } from "../ui/parts";
+import { Badge, EntityLink, GraphiQL, toneOf, ViewWords } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
 import { Canvas } from "./Canvas";
 import { type DrawnNode, draw, type Highlight, typeColour } from "./drawing";
@@ -26,7 +26,9 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
   if (comparison.active) {
     highlights = comparison.read.data?.flatMap(({ reason, before, after }) => {
       const fact = after ?? before;
-      return fact ? { fact, tone: toneOf(reason) } : [];
+      return fact && (!route.only.length || route.only.includes(fact.predicate ?? ""))
+        ? { fact, tone: toneOf(reason) }
+        : [];
     });
   } else if (paths.active) {
     const facts = paths.read.data?.paths.nodes.flatMap((path) => path.facts);
@@ -100,14 +102,25 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
                 None of these were linked at this time. <Link to={{ at: "any" }}>Show any time</Link>
               </p>
             )}
-            {!drawing.nodes.length && (
-              <Empty title="Nothing was on record yet">Move “As we knew it” to the right to see what we learned.</Empty>
-            )}
+            {!drawing.nodes.length &&
+              (view.asOf === "now" ? (
+                <Empty title="Nothing to draw in this view" />
+              ) : (
+                <Empty title="None of this was on record yet">
+                  Move “As we knew it” to the right to see what we learned.
+                </Empty>
+              ))}
           </>
         )}
       </Loaded>
       {!route.list && (
-        <ul class="legend graph-legend" aria-label="Entity types">
+        <ul class="legend graph-legend" aria-label="Colours">
+          {comparison.active &&
+            unique(comparison.read.data?.map(({ reason }) => reason) ?? []).map((reason) => (
+              <li key={reason}>
+                <Badge kind={reason} />
+              </li>
+            ))}
           {types.map((type) => (
             <li key={type}>
               <i class="dot" style={{ background: `var(${typeColour(type)})` }} />

@@ -4,7 +4,9 @@ import type { Places, Point } from "./layout";
 
 export const NAME_SIZE = 13;
 export const EDGE_LABEL_SIZE = 10.5;
-export const NAME_WIDTH = 112;
+export const NAME_WIDTH = 120;
+/** How far a name may stick out past the outermost nodes. */
+export const OVERHANG = 85;
 const LETTER = 0.54;
 const DOT = 13;
 
@@ -50,12 +52,15 @@ function lines(edges: DrawnEdge[], places: Places) {
 export function nameSides(nodes: DrawnNode[], edges: DrawnEdge[], places: Places, scale: number): Map<string, Side> {
   const strokes = lines(edges, places).flatMap(({ a, b, length }) => along(a, b, length, 2));
   const taken = nodes.map(({ id }) => square(places.get(id) as Point, DOT * scale));
+  const xs = taken.map(({ x }) => x);
+  const [left, right] = [Math.min(...xs) - OVERHANG, Math.max(...xs) + OVERHANG];
   const sides = new Map<string, Side>();
   for (const { id, label } of nodes.filter((node) => node.kind === "entity")) {
     const options = (Object.keys(SIDES) as Side[]).map((side, preference) => {
       const box = nameBox(label, places.get(id) as Point, side, scale);
       const hits = (others: Box[]) => others.filter((other) => overlap(box, other)).length;
-      return { side, box, cost: 30 * hits(taken) + hits(strokes) + preference / 3 };
+      const clipped = box.x - box.halfWidth < left || box.x + box.halfWidth > right;
+      return { side, box, cost: 30 * (hits(taken) + Number(clipped)) + hits(strokes) + preference / 3 };
     });
     const best = options.reduce((a, b) => (b.cost < a.cost ? b : a));
     sides.set(id, best.side);

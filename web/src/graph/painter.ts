@@ -2,7 +2,7 @@
 import type { Core, ElementDefinition } from "cytoscape";
 import { unique } from "../lib/facts";
 import { type Drawing, type DrawnEdge, type DrawnNode, nodeId } from "./drawing";
-import { crowded, nameSides } from "./labels";
+import { crowded, nameSides, OVERHANG } from "./labels";
 import { type Places, place } from "./layout";
 import { stylesheet } from "./style";
 
@@ -137,7 +137,12 @@ export class Painter {
     const points = [...this.ground.nodes, ...this.drawing.nodes].flatMap((node) => places.get(node.id) ?? []);
     if (!points.length || !cy.width()) return;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [x1, x2, y1, y2] = [Math.min(...xs) - 80, Math.max(...xs) + 80, Math.min(...ys) - 34, Math.max(...ys) + 34];
+    const [x1, x2, y1, y2] = [
+      Math.min(...xs) - OVERHANG,
+      Math.max(...xs) + OVERHANG,
+      Math.min(...ys) - 34,
+      Math.max(...ys) + 34,
+    ];
     const [width, height] = [cy.width() - 2 * MARGIN.side, cy.height() - MARGIN.top - MARGIN.bottom];
     const zoom = Math.max(cy.minZoom(), Math.min(1.15, width / (x2 - x1), height / (y2 - y1)));
     const pan = { x: (cy.width() - zoom * (x1 + x2)) / 2, y: MARGIN.top + (height - zoom * (y1 + y2)) / 2 };

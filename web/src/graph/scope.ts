@@ -11,7 +11,7 @@ import type { View } from "../state/route";
 /** How many of a hub's neighbours each click adds. */
 const BATCH = 12;
 const MOST_NEIGHBOURS = 120;
-const SEEDS = 7;
+const SEEDS = 5;
 export const EVERYTHING: View = { at: "any", asOf: "now" };
 
 export interface Scope {
@@ -36,11 +36,16 @@ export interface Graph {
   hubs: Hub[];
 }
 
-/** With nothing chosen, a large workspace opens on what changed last. */
-function recentSubjects({ changes }: WorkspaceQuery): string[] {
+/** With nothing chosen, a large workspace opens on the subjects that changed last, and what only they point to. */
+function recentlyChanged({ changes }: WorkspaceQuery): string[] {
   const facts = changes.nodes.flatMap((change) => change.after ?? []);
   const linking = facts.filter((fact) => fact.object);
-  return unique((linking.length ? linking : facts).flatMap((fact) => fact.subject?.key ?? [])).slice(0, SEEDS);
+  const subjectsOf = (some: typeof facts) => unique(some.flatMap((fact) => fact.subject?.key ?? []));
+  const subjects = subjectsOf(linking.length ? linking : facts).slice(0, SEEDS);
+  const objects = groupBy(linking, (fact) => fact.object?.key ?? "")
+    .filter(([, same]) => subjectsOf(same).length === 1 && subjects.includes(same[0].subject?.key ?? ""))
+    .map(([key]) => key);
+  return unique([...subjects, ...objects.slice(0, SEEDS)]);
 }
 
 export function useScope(workspace: WorkspaceQuery | undefined): Scope {
@@ -49,7 +54,7 @@ export function useScope(workspace: WorkspaceQuery | undefined): Scope {
   const small = Boolean(whole && !whole.entities.pageInfo.hasNextPage && !whole.facts.pageInfo.hasNextPage);
   // Chosen once, so that a live change does not replace the picture.
   const seeds = useRef<string[]>([]);
-  if (!seeds.current.length && workspace) seeds.current = entity ? [entity] : recentSubjects(workspace);
+  if (!seeds.current.length && workspace) seeds.current = entity ? [entity] : recentlyChanged(workspace);
   return { small, only, open: open.length || small || !whole ? open : seeds.current, ready: Boolean(whole) };
 }
 

@@ -26,7 +26,7 @@ export function useComparison() {
   const from = { at: route.fromAt || view.at, asOf: route.fromAsOf || (route.fromAt ? view.asOf : previous) };
   const variables = { from, ...view };
   const active = route.page === "compare";
-  return { active, variables, read: usePages(Diff, variables, (result) => result.diff, active) };
+  return { active, variables, read: usePages(Diff, variables, (result) => result.diff, active && stamps.length > 0) };
 }
 
 export function ComparePanel() {

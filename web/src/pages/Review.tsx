@@ -69,7 +69,7 @@ export function ReviewPage() {
         {({ entity, predicate, facts }) => (
           <>
             <h3>
-              <EntityLink entity={entity} /> has more than one <code>{predicate}</code> at once
+              <EntityLink entity={entity} /> has overlapping <code>{predicate}</code> facts
             </h3>
             <FactList facts={facts.nodes} />
           </>

@@ -1,8 +1,8 @@
 /** What the side panel says while nothing is chosen: the idea, and a change on which to try it. */
-import { Changes, type ChangesQueryVariables } from "../api/generated";
+import { Changes, type ChangesQueryVariables, type LoggedFragment } from "../api/generated";
 import { useRead } from "../api/queries";
 import type { Scope } from "../graph/scope";
-import { count, groupBy } from "../lib/facts";
+import { count, groupBy, unique } from "../lib/facts";
 import { isoMoment } from "../lib/time";
 import { JustBefore } from "../pages/Changes";
 import { stopAt, useCommits } from "../time/commits";
@@ -14,10 +14,10 @@ const SECOND_THOUGHTS: ChangesQueryVariables = { kinds: ["CORRECTED", "RETRACTED
 
 export function Welcome({ scope, entities }: { scope: Scope; entities: number | null }) {
   const recent = useRead(Changes, SECOND_THOUGHTS).data?.changes.nodes ?? [];
-  const changes = groupBy(
-    recent.filter((change) => change.cause?.kind !== "MERGED"),
-    (change) => change.kind,
-  ).map(([, [latest]]) => latest);
+  const plain = recent.filter((change) => change.cause?.kind !== "MERGED");
+  const latestOfEach = (key: (change: LoggedFragment) => string) => groupBy(plain, key).map(([, [latest]]) => latest);
+  const subjectOf = (change: LoggedFragment) => (change.before ?? change.after)?.subject?.key ?? "";
+  const changes = unique([...latestOfEach((change) => change.kind), ...latestOfEach(subjectOf)]).slice(0, 4);
   const { stamps } = useCommits();
   const worldStops = useWorldScale(scope)
     .bounds.filter((bound) => bound < Date.now())

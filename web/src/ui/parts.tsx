@@ -81,7 +81,9 @@ export function ViewWords({ at, asOf }: View) {
   return (
     <>
       The world <b class="world">{world}</b>, as we {asOf === "now" ? "know" : "knew"} it{" "}
-      <b class="record">{asOf === "now" ? "now" : `${/^\d+(-\d+)?$/.test(asOf) ? "after" : "on"} ${showTime(asOf)}`}</b>
+      <b class="record">
+        {asOf === "now" ? "now" : `${/^\d+(-\d+)?$/.test(asOf) ? "at the end of" : "on"} ${showTime(asOf)}`}
+      </b>
     </>
   );
 }

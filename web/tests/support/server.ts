@@ -1,4 +1,4 @@
-/** Starts the real `erstwhile serve --demo`, with a Neo4j of its own, for the whole run. */
+/** Starts the real `erstwhile serve --demo`, with a Neo4j of its own, for the whole run, unless EXPLORER_TEST_URL names one. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const script = process.platform === "win32" ? "Scripts/erstwhile.exe" : "bin/erstwhile";
-export const ERSTWHILE = fileURLToPath(new URL(`../../../.venv/${script}`, import.meta.url));
+const ERSTWHILE = fileURLToPath(new URL(`../../../.venv/${script}`, import.meta.url));
 
 /** Without the user's own settings, which could lead to their data. */
-export function cleanEnvironment(dataDir: string) {
+function cleanEnvironment(dataDir: string) {
   const kept = ([name]: [string, unknown]) => !/^ERSTWHILE_(?!CACHE_DIR|MAVEN_MIRROR)/i.test(name);
   return { ...Object.fromEntries(Object.entries(process.env).filter(kept)), ERSTWHILE_DATA_DIR: dataDir };
 }
@@ -20,7 +20,7 @@ export default async function start() {
   const dataDir = mkdtempSync(join(tmpdir(), "erstwhile-explorer-"));
   const server = spawn(ERSTWHILE, ["serve", "--demo", "--port", "0"], { env: cleanEnvironment(dataDir) });
   let output = "";
-  process.env.EXPLORER_TEST_DATA_DIR = dataDir;
+  process.env.EXPLORER_TEST_OWN_SERVER = "1";
   process.env.EXPLORER_TEST_URL = await new Promise<string>((resolve, reject) => {
     for (const stream of [server.stdout, server.stderr]) {
       stream.on("data", (chunk) => {
