@@ -23,9 +23,9 @@ WHERE {{ within(row, kwargs, rest) }}
 ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ " DESC" if descending }}{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
-{# A keyset: past the pair `position`. Written with OR alone, it would not be a seek. #}
+{# A keyset: past the pair `position`. Given an OR, the planner may split the seek in two, and lose its order. #}
 {% macro past(row, first, second, position="$after") -%}
-{{ row }}.{{ first }} >= {{ position }}[0] AND ({{ row }}.{{ first }} > {{ position }}[0] OR {{ row }}.{{ second }} > {{ position }}[1])
+{{ row }}.{{ first }} >= {{ position }}[0] AND [{{ row }}.{{ first }}, {{ row }}.{{ second }}] > [{{ position }}[0], {{ position }}[1]]
 {%- endmacro %}
 
 {% macro version(f) -%}

@@ -9,7 +9,8 @@
     AND f.valid_until < $ends[1] AND NOT ($starts[0] <= f.valid_from < $starts[1])
   {% endif %}
   AND {{ past("f", bound, "key") }} AND {{ known("f") }} AND {{ known("f", "$from_as_of") }}
-  AND ({{ held("f") }} XOR {{ held("f", at="$from_at") }})
+  // Not XOR, which the planner multiplies out.
+  AND {{ held("f") }} <> {{ held("f", at="$from_at") }}
   {% if with_predicate and "predicate" not in values %} AND f.predicate = $predicate {% endif %}
 {% endmacro %}
 {% set values = {"predicate": "$predicate"} if with_predicate and (by == "entity" or bound == "valid_from") else {} %}
