@@ -1,14 +1,17 @@
-import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from erstwhile.cli.hosting import serving_in_background
 from erstwhile.demo import FIRST_QUERY, STAMPS, Loaded, load_demo
 from erstwhile.demo.loading import load_through
 from erstwhile.demo.story import ARRIVALS, ENTITIES
 from erstwhile.domain.edits import EntityUpsert
 from erstwhile.domain.time import parse_instant
+from erstwhile.runtime.listening import listen
+from erstwhile.runtime.settings import Settings
+from erstwhile.server.app import create_app
 from erstwhile.server.demo import ensure_demo
 from erstwhile.service.requests import CommitRequest
 from tests.support.workspaces import new_workspace
@@ -117,9 +120,12 @@ def test_a_write_during_the_load_stops_it(blank):
     assert blank.source("handover-memo") is None
 
 
-async def test_the_server_loads_it_once(workspace):
-    assert await asyncio.gather(ensure_demo(workspace), ensure_demo(workspace)) == [True, True]
-    assert (await workspace.clock()).head == parse_instant(STAMPS["summer"])
+def test_a_server_told_to_loads_it_before_it_answers(blank, database, monkeypatch):
+    monkeypatch.setattr("erstwhile.server.app.DEFAULT_WORKSPACE", blank.workspace)  # Other tests share the real one.
+    app = create_app(Settings(demo=True), database)
+    with listen("127.0.0.1", 0) as listener, serving_in_background(app, listener):
+        assert app.state.has_demo
+        assert blank.execute("{ head }")["head"] == STAMPS["summer"]
 
 
 async def test_the_server_says_why_it_did_not_load_it(workspace, caplog):
