@@ -95,6 +95,21 @@ async def test_a_writer_that_has_lost_the_lock_cannot_go_on(begun):
         await turn.spill(Batch(begun.name), stamp, stamp)
 
 
+async def test_a_long_commit_is_not_taken_back_once_it_is_published(begun, small_batches, monkeypatch):
+    finish = clock.Turn.finish
+
+    async def finish_and_lose_the_answer(turn, batch, final):
+        pending = turn._pending
+        await finish(turn, batch, final)
+        turn._pending = pending
+        raise StoreUnavailable("The connection broke.")
+
+    with monkeypatch.context() as patch, pytest.raises(StoreUnavailable):
+        patch.setattr(clock.Turn, "finish", finish_and_lose_the_answer)
+        await begun.commit(request(pay("ada", year) for year in range(1901, 1911)))
+    assert len(await facts(begun)) == 11
+
+
 async def test_a_read_at_an_explicit_as_of_waits_for_the_commit_in_flight_and_one_at_now_does_not(begun):
     async with clock.locked(begun.database, begun.name):
         await asyncio.sleep(0.01)

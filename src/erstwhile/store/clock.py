@@ -59,6 +59,17 @@ async def read_clock(database: Database, workspace: str) -> tuple[Clock, int | N
     return Clock(*row[:3]), row[3]
 
 
+class _Mark(NamedTuple):
+    """Says that a commit is being written in several transactions. By default, that none is."""
+
+    stamp: int | None = None
+    tick: int | None = None
+    token: str | None = None
+
+
+_LOCK_LOST = "The workspace's lock was lost during a long commit, which was undone. Try again."
+
+
 class Turn:
     """The right to write to a workspace, for as long as its lock is held."""
 
@@ -74,7 +85,10 @@ class Turn:
         if not self._pending:
             await self._publish(self.clock)
             self._pending = stamp, tick
-            await self._mark(stamp, tick, self._token)
+            if not await self._move_mark(_Mark(), _Mark(stamp, tick, self._token)):
+                raise StoreUnavailable(_LOCK_LOST)
+            # From here on, whoever gets the lock finds the mark. This shows that nobody had it in between.
+            await self.transaction.run(query("clock/lock"), workspace=self.workspace)
         async with self._fenced() as transaction:
             await batch.write(transaction)
 
@@ -91,9 +105,7 @@ class Turn:
             await self.spill(batch, *self._pending)
             async with self._fenced() as transaction:
                 await transaction.run(query("clock/publish"), workspace=self.workspace, **self._head_of(clock))
-                await transaction.run(
-                    query("clock/set_pending"), workspace=self.workspace, stamp=None, tick=None, token=None
-                )
+                await self._move_mark(_Mark(*self._pending), _Mark(), transaction)
             self._pending, self._published = None, clock._replace(floor=self._published.floor)
         elif batch or clock != self.clock:
             await batch.write(self.transaction, clock=list(clock))
@@ -102,19 +114,20 @@ class Turn:
         await self._publish(clock)
 
     async def take_back(self, *, keep_rejections: bool = False) -> None:
-        """Undoes what was spilled."""
+        """Undoes what was spilled, unless it was published after all, with only the answer lost."""
         if self._pending:
             stamp, tick = self._pending
-            await self.undo(stamp, BEGINNING if keep_rejections else tick)
+            await self.undo(stamp, BEGINNING if keep_rejections else tick, self._token)
             self._pending = None
 
-    async def undo(self, stamp: int, tick: int) -> None:
-        await self._mark(stamp, tick, token=None)
+    async def undo(self, stamp: int, tick: int, token: str | None = None) -> None:
+        if not await self._move_mark(_Mark(stamp, tick, token), _Mark(stamp, tick)):
+            return
         for label, columns in [(None, ()), *NODES.items()]:
             text = query("write/undo", label=label, columns=columns)
             moment = tick if label in ("ErstwhileRejection", "ErstwhileProposal") else stamp
             await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment)
-        await self._mark(None, None, None)
+        await self._move_mark(_Mark(stamp), _Mark())
 
     async def _publish(self, clock: Clock) -> None:
         # Whoever sees the floor must see every commit below it, so the head goes first, by itself.
@@ -129,17 +142,16 @@ class Turn:
     def _head_of(clock: Clock) -> dict[str, int]:
         return clock._replace(floor=BEGINNING)._asdict()
 
-    async def _mark(self, stamp: int | None, tick: int | None, token: str | None) -> None:
-        text = query("clock/set_pending")
-        await self._database.run_on_leader(text, workspace=self.workspace, stamp=stamp, tick=tick, token=token)
+    async def _move_mark(self, was: _Mark, new: _Mark, within: Transaction | None = None) -> bool:
+        run = within.run if within else self._database.run_on_leader
+        expected = {"was_stamp": was.stamp, "was_token": was.token}
+        return bool(await run(query("clock/set_pending"), workspace=self.workspace, **expected, **new._asdict()))
 
     @asynccontextmanager
     async def _fenced(self) -> AsyncIterator[Transaction]:
         async with self._database.transaction() as transaction:
             if await transaction.run(query("clock/fence"), workspace=self.workspace, token=self._token) != [True]:
-                raise StoreUnavailable(
-                    "The workspace's lock was lost during a long commit, which was undone. Try again."
-                )
+                raise StoreUnavailable(_LOCK_LOST)
             yield transaction
             await transaction.commit()
 
@@ -148,11 +160,13 @@ class Turn:
 async def locked(database: Database, workspace: str) -> AsyncIterator[Turn]:
     """Waits for the commit in flight, and undoes one that a dead writer left half made."""
     async with database.transaction() as lock:
-        row = await lock.run(query("clock/lock"), workspace=workspace)
-        if not row:
-            raise UnknownWorkspace(workspace)
-        written, published, stamp, tick = row
-        turn = Turn(database, workspace, lock, Clock(*written), Clock(*published))
-        if stamp is not None:
-            await turn.undo(stamp, tick)
+        while True:
+            row = await lock.run(query("clock/lock"), workspace=workspace)
+            if not row:
+                raise UnknownWorkspace(workspace)
+            written, published, stamp, tick = row
+            turn = Turn(database, workspace, lock, Clock(*written), Clock(*published))
+            if stamp is None:
+                break
+            await turn.undo(stamp, tick)  # Its writer may publish it first, so the clock is read again.
         yield turn

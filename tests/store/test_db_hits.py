@@ -1,0 +1,97 @@
+"""The hot queries do the same work whatever the size of the graph. PROFILE counts it; nothing is timed."""
+
+import secrets
+from datetime import date, timedelta
+
+import pytest
+
+from erstwhile.api.engine import Engine
+from erstwhile.api.limits import Limits
+from erstwhile.api.operation import Caller
+from erstwhile.api.schema import schema
+from erstwhile.domain.edits import FactAssert, PredicateDeclare
+from erstwhile.domain.time import parse_world_time
+from erstwhile.runtime.settings import Settings
+from erstwhile.service.requests import CommitRequest
+from erstwhile.store import database as connections
+from erstwhile.store.queries import packed
+
+ENGINE = Engine(schema, Limits(**{name: getattr(Settings(), name) for name in Limits.__dataclass_fields__}))
+SIZES = (60, 1_500)
+PAGE = "nodes { key object { name } }"
+
+
+def day(number):
+    return parse_world_time((date(2000, 1, 1) + timedelta(number)).isoformat())
+
+
+@pytest.fixture(scope="module")
+async def graphs(service):
+    """For each size: a hub with that many facts, on one timeline, and a cursor deep among them."""
+    made = []
+    for size in SIZES:
+        workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+        edits = [PredicateDeclare("has", functional=True), FactAssert("hub", "rare", "t0", valid_from=day(size))]
+        edits += [FactAssert("hub", "has", f"t{n}", valid_from=day(n), source="feed") for n in range(size)]
+        await workspace.commit(CommitRequest(edits, create_missing=True))
+        skip = f'{{ entity(key: "hub") {{ facts(first: {size // 2}) {{ pageInfo {{ endCursor }} }} }} }}'
+        answer = await ENGINE.answer(await ENGINE.prepare({"query": skip}), Caller(workspace))
+        made.append((workspace, answer["data"]["entity"]["facts"]["pageInfo"]["endCursor"]))
+    return made
+
+
+@pytest.fixture
+def work_of(monkeypatch):
+    """Runs a request, and gives its round trips and db hits."""
+    hits = []
+
+    def total(plan):
+        return plan.get("dbHits", 0) + sum(map(total, plan.get("children", ())))
+
+    def profiled(text, parameters):
+        text, parameters = packed(text, parameters)
+        return f"PROFILE {text}", parameters
+
+    async def counted(result):
+        record = await result.single()
+        hits.append(total((await result.consume()).profile))
+        return [] if record is None else record.values()
+
+    async def work_of(workspace, query):
+        request = await ENGINE.prepare({"query": query})
+        hits.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(connections, "packed", profiled)
+            patch.setattr(connections, "_row", counted)
+            answer = await ENGINE.answer(request, Caller(workspace))
+        assert "errors" not in answer, answer
+        return len(hits), sum(hits)
+
+    return work_of
+
+
+@pytest.mark.parametrize(
+    ("query", "round_trips"),
+    [
+        ('{ entity(key: "hub") { facts(first: 10) { PAGE } } }', 1),
+        ('{ entity(key: "hub") { facts(first: 10, after: "DEEP") { PAGE } } }', 1),
+        ('{ entity(key: "hub") { facts(predicate: "rare") { PAGE } } }', 1),
+        ('{ entity(key: "t3", at: "2000-01") { facts(direction: IN) { nodes { subject { facts { PAGE } } } } } }', 1),
+        ('{ entity(key: "hub") { value(predicate: "none") } }', 2),
+        ('{ facts(subject: "hub", object: "t3") { nodes { key } } }', 3),
+        ('{ facts(first: 10, after: "DEEP") { nodes { key evidence { totalCount } history { totalCount } } } }', 4),
+        ("{ entities(first: 10) { nodes { name } } head }", 3),
+        ("{ changes(first: 10, newestFirst: true) { nodes { summary } } }", 3),
+        ('{ changes(entity: "hub", first: 10) { nodes { kind } } }', 3),
+        (
+            """mutation { factAssert(input: {subject: "hub", predicate: "has", object: "t1",
+              validFrom: "2000-01-02T12:00:00Z"}) {
+              commit { recordedAt } } }""",
+            8,
+        ),
+    ],
+)
+async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_trips):
+    small, large = [await work_of(each, query.replace("PAGE", PAGE).replace("DEEP", deep)) for each, deep in graphs]
+    assert small[0] == large[0] <= round_trips + graphs[0][0].database.is_routed
+    assert 0 < large[1] <= 1.2 * small[1]
