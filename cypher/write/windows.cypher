@@ -1,8 +1,9 @@
 // For each [predicate, entity, from, to]: that stretch of a timeline, widened to the nearest start on either side.
 {{ planned_once() }}
+{# Comparing valid_from with valid_until directly would keep the planner from seeking a range of it. #}
 {% macro on_timeline(f) %}
   {{ seek_facts(f, ["valid_from", "key"], **{side: "window[1]", "predicate": "window[0]"}) }}
-  AND {{ live(f) }} AND {{ f }}.valid_from < {{ f }}.valid_until
+  AND {{ live(f) }} AND {{ f }}.valid_until - {{ f }}.valid_from > 0
 {% endmacro %}
 {% set columns = [side, "predicate", "valid_from", "key"] %}
 RETURN COLLECT {
