@@ -1,4 +1,4 @@
-# The API beside the official Neo4j image:  ERSTWHILE_NEO4J_PASSWORD=... docker compose up
+# The API beside the official Neo4j image:  ERSTWHILE_NEO4J_PASSWORD=... ERSTWHILE_ADMIN_TOKEN=... docker compose up
 name: erstwhile
 
 services:
@@ -7,6 +7,10 @@ services:
     environment:
       ERSTWHILE_NEO4J_URI: bolt://neo4j:7687
       ERSTWHILE_NEO4J_PASSWORD: ${ERSTWHILE_NEO4J_PASSWORD:?choose a password of 8 or more characters}
+      # Inside its container the API listens on every address, so it needs a token: this one, or a stored one from
+      #   docker compose run --rm api token create NAME --role admin --all-workspaces
+      ERSTWHILE_ADMIN_TOKEN: ${ERSTWHILE_ADMIN_TOKEN:-}
+      ERSTWHILE_CORS_ORIGINS: ${ERSTWHILE_CORS_ORIGINS:-}
       ERSTWHILE_DEMO: ${ERSTWHILE_DEMO:-false}
     ports:
       - 127.0.0.1:${ERSTWHILE_PORT:-8000}:8000

@@ -10,6 +10,7 @@ import strawberry
 
 from erstwhile.api import inputs
 from erstwhile.api.access import AccessMutations
+from erstwhile.api.erasure import ErasureMutations
 from erstwhile.api.fields import about, field
 from erstwhile.api.limits import current_budget
 from erstwhile.api.payloads import Commit, CommitPayload, UserError, WorkspacePayload
@@ -102,7 +103,7 @@ def _one_edit(input_type: type, description: str, *, may_create: bool = False) -
 
 
 @strawberry.type(description="Writes. A refusal is an entry of `userErrors`, and stores nothing.")
-class Mutation(AccessMutations):
+class Mutation(AccessMutations, ErasureMutations):
     session: strawberry.Private[Session]
 
     @field("Applies the edits in order, as one commit.")

@@ -226,10 +226,13 @@ def _print_changes(report: dict[str, Any]) -> None:
         for line in report["preview"]:
             click.echo(f"  {_printable(line)}")
     source = f' as the source "{_printable(report["source"])}"' if report["source"] else ""
-    click.echo(f"{'Dry run of' if report['dryRun'] else 'Imported'} {_counted(summary['rows'], 'row')}{source}.")
+    done = "Dry run of" if report["dryRun"] else "Proposed" if report.get("proposal") else "Imported"
+    click.echo(f"{done} {_counted(summary['rows'], 'row')}{source}.")
     click.echo(f"Facts: {', '.join(f'{summary[name]:,} {name}' for name in _COUNTS)}.")
     click.echo(f"Entities: {summary['entitiesCreated']:,} created, {summary['entitiesUpdated']:,} updated.")
-    if report["recordedAt"]:
+    if report.get("proposal"):
+        click.echo(f"Not recorded yet: it waits for a writer to accept the proposal {report['proposal']}.")
+    elif report["recordedAt"]:
         click.echo(f"Recorded at {report['recordedAt']}.")
     elif report["ok"]:
         click.echo("Nothing was written." if report["dryRun"] else "Nothing changed, so nothing was recorded.")

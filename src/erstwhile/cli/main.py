@@ -18,11 +18,13 @@ COMMANDS: dict[str, str] = {
     "diff": "reading:diff",
     "end": "writing:end",
     "entity": "catalog:entity",
+    "erase": "erasure:erase",
     "export": "transfers:export",
     "facts": "reading:facts",
     "mcp": "agents:mcp",
     "merge": "catalog:merge",
     "paths": "reading:paths",
+    "proposal": "proposals:proposal",
     "query": "query:query",
     "retract": "writing:retract",
     "search": "reading:search",
@@ -30,6 +32,8 @@ COMMANDS: dict[str, str] = {
     "serve": "serve:serve",
     "source": "catalog:source",
     "status": "workspace:status",
+    "token": "access:token",
+    "whoami": "access:whoami",
     "workspace": "workspace:workspace",
 }
 

@@ -4,6 +4,7 @@ A command takes `@target_options`, which gives it `target: Target`, and works in
 """
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -72,6 +73,13 @@ def plain_errors() -> Iterator[None]:
         raise Failure(f"No answer came from the server ({str(error) or type(error).__name__}).", UNAVAILABLE) from error
     except ErstwhileError as error:
         raise Failure(plain_message(str(error), FLAGS), MISUSED if isinstance(error, BadInput) else FAILED) from error
+
+
+def confirm(warning: str) -> None:
+    """Ask before what cannot be undone. A script has nobody to ask, and must say --yes."""
+    if not sys.stdin.isatty():
+        raise Failure(f"{warning} Add --yes to go ahead.", MISUSED)
+    click.confirm(f"{warning} Go ahead?", abort=True, err=True)
 
 
 @dataclass(frozen=True)
@@ -170,15 +178,16 @@ def read_options(command: Command) -> Command:
 
 
 def write_options(command: Command) -> Command:
-    """Add --reason, --dry-run and --idempotency-key, as `options` for the client; then --json and the target."""
+    """Add --reason, --dry-run, --propose and --idempotency-key, as `options` for the client; then --json and the target."""
     command = json_option(target_options(command))
 
     @click.option("--reason", help="Why; kept with the change.")
     @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+    @click.option("--propose", is_flag=True, help="Keep it as a proposal, for a writer to accept.")
     @click.option("--idempotency-key", metavar="KEY", help="Running it again with this key writes nothing more.")
     @wraps(command)
-    def with_options(*args: Any, reason: str | None, dry_run: bool, idempotency_key: str | None, **kwargs: Any) -> Any:
-        options = {"reason": reason, "dry_run": dry_run, "idempotency_key": idempotency_key}
+    def with_options(*args: Any, **kwargs: Any) -> Any:
+        options = {name: kwargs.pop(name) for name in ("reason", "dry_run", "propose", "idempotency_key")}
         return command(*args, options=options, **kwargs)
 
     return with_options

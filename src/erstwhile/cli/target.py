@@ -30,7 +30,7 @@ def server_url(url: str | None, data_dir: Path | None) -> Iterator[str]:
             found = (
                 asked_for
                 or find_server(settings.data_dir, settings.own_neo4j)
-                or stack.enter_context(_private_server(settings))
+                or stack.enter_context(private_server(settings))
             )
         except StartupError as error:
             raise click.ClickException(str(error)) from error
@@ -38,7 +38,7 @@ def server_url(url: str | None, data_dir: Path | None) -> Iterator[str]:
 
 
 @contextmanager
-def _private_server(settings: "Settings") -> Iterator[str]:
+def private_server(settings: "Settings") -> Iterator[str]:
     from erstwhile.cli.hosting import serving_in_background
     from erstwhile.runtime.database import open_database
     from erstwhile.runtime.listening import listen, url_of

@@ -2,7 +2,7 @@
 
 import click
 
-from erstwhile.cli.options import Target, json_option, read_options, target_options
+from erstwhile.cli.options import Target, confirm, json_option, read_options, target_options
 
 
 @click.group()
@@ -30,6 +30,40 @@ def create(target: Target, name: str, as_json: bool) -> None:
         print_json({"name": name})
     else:
         click.echo(f"Created the workspace {name}. Use it with --workspace {name}.")
+
+
+@workspace.command("list")
+@json_option
+@target_options
+def list_workspaces(target: Target, as_json: bool) -> None:
+    """List the workspaces that you can reach."""
+    from erstwhile.cli import output
+
+    with target.connect() as client:
+        found = client.workspaces()
+    if as_json:
+        output.print_json(found)
+    else:
+        output.print_table(["NAME", "LAST COMMIT"], ([each.name, each.head] for each in found))
+
+
+@workspace.command()
+@click.argument("name")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@json_option
+@target_options
+def delete(target: Target, name: str, yes: bool, as_json: bool) -> None:
+    """Delete a workspace, with all its history and its tokens."""
+    from erstwhile.cli.output import print_json
+
+    if not yes:
+        confirm(f"This deletes the workspace {name} and all its history, for good.")
+    with target.connect(timeout=None) as client:
+        client.delete_workspace(name)
+    if as_json:
+        print_json({"name": name})
+    else:
+        click.echo(f"Deleted the workspace {name}.")
 
 
 @click.command()

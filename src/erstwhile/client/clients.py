@@ -18,6 +18,7 @@ from erstwhile.client.following import Feed
 from erstwhile.client.models import Change, WriteResult
 from erstwhile.client.reads import Reads, Time
 from erstwhile.client.steps import Awaiting, Blocking, Pause, Steps, call
+from erstwhile.client.stewardship import Stewardship
 from erstwhile.client.writes import Edit, WriteOptions, Writes
 from erstwhile.domain.errors import BadInput
 
@@ -71,7 +72,7 @@ class AsyncView(_View, Awaiting):
         return await self._client._run(steps)
 
 
-class _Calls(Reads):
+class _Calls(Reads, Stewardship):
     @property
     def url(self) -> str:
         """The server's address."""

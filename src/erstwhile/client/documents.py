@@ -15,7 +15,7 @@ FACT = (
 )
 PREDICATE = "key functional inverseFunctional onePerPair timeless valueType"
 CHANGE = (
-    "kind recordedAt justBefore summary occurredAt actor reason backfilled cursor "
+    "kind recordedAt justBefore summary occurredAt actor acceptedBy reason backfilled cursor "
     f"before {{ {FACT} }} after {{ {FACT} }} entity {{ {ENTITY_REF} }} source {{ {SOURCE_REF} }}"
 )
 DIFFERENCE = f"reason before {{ {FACT} }} after {{ {FACT} }}"
@@ -27,7 +27,13 @@ CONFLICT = f"predicate entity {{ {ENTITY_REF} }} facts {{ nodes {{ {FACT} }} }}"
 SUGGESTION = f"predicate functional inverseFunctional onePerPair valueType wouldEnd examples {{ {FACT} }}"
 REJECTION = "recordedAt code message input"
 USER_ERRORS = "userErrors { code field message }"
+PROPOSED_CHANGE = "kind summary subject predicate object factKey source quote occurredAt before after"
+PROPOSAL = (
+    "key status proposedBy proposedAt reason occurredAt decidedBy decidedAt decisionReason "
+    f"changes {{ totalCount nodes {{ {PROPOSED_CHANGE} }} }}"
+)
 COMMIT_PAYLOAD = (
+    f"proposal {{ {PROPOSAL} }} "
     f"commit {{ recordedAt justBefore changes {{ totalCount nodes {{ {CHANGE} }} }} }} facts {{ {FACT} }} {USER_ERRORS}"
 )
 
@@ -37,7 +43,7 @@ _TYPES = {
     **dict.fromkeys(("type", "subject", "predicate", "object", "entity", "source", "after"), "String"),
     **dict.fromkeys(("reason", "idempotencyKey"), "String"),
     **dict.fromkeys(("first", "maxChars", "maxHops", "depth", "limit"), "Int"),
-    **dict.fromkeys(("newestFirst", "dryRun", "createMissing"), "Boolean"),
+    **dict.fromkeys(("newestFirst", "dryRun", "createMissing", "propose"), "Boolean"),
     **dict.fromkeys(("asOf", "since", "until", "recordedAfter"), "RecordTime"),
     **dict.fromkeys(("occurredAfter", "occurredBefore", "recordedAt"), "Instant"),
     **dict.fromkeys(("about", "predicates"), "[String!]"),
@@ -49,6 +55,9 @@ _TYPES = {
     "kinds": "[ChangeKind!]",
     "edits": "[Edit!]!",
     "onInvalid": "OnInvalid",
+    "status": "ProposalStatus",
+    "input": "EraseInput!",
+    "tokenCreate.input": "TokenCreateInput!",
     "diff.from": "ViewInput!",
     "search.kinds": "[SearchKind!]",
     "value.predicate": "String!",

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 from pydantic.alias_generators import to_camel
 
 from erstwhile.client.wire import instant_text
@@ -96,6 +96,7 @@ class Change(Model):
     summary: str
     occurred_at: Instant | None = None
     actor: str | None = None
+    accepted_by: str | None = None
     reason: str | None = None
     backfilled: bool
     cursor: str
@@ -190,10 +191,93 @@ class Commit(Model):
     change_count: int | None = None
 
 
+class ProposedChange(Model):
+    kind: str
+    summary: str
+    subject: str | None = None
+    predicate: str | None = None
+    object: str | None = None
+    fact_key: str | None = None
+    source: str | None = None
+    quote: str | None = None
+    occurred_at: Instant | None = None
+    before: dict[str, Any] | None = None
+    after: dict[str, Any] | None = None
+
+
+class Proposal(Model):
+    """`changes` holds the first 50 of `change_count`. `stale` is known only to `client.proposal`."""
+
+    key: str
+    status: str
+    proposed_by: str | None = None
+    proposed_at: Instant
+    reason: str | None = None
+    occurred_at: Instant | None = None
+    decided_by: str | None = None
+    decided_at: Instant | None = None
+    decision_reason: str | None = None
+    stale: bool | None = None
+    changes: Nodes[ProposedChange]
+    change_count: int
+
+    @model_validator(mode="before")
+    @classmethod
+    def _counted(cls, given: Any) -> Any:
+        is_connection = isinstance(given, dict) and isinstance(given.get("changes"), dict)
+        return given | {"changeCount": given["changes"]["totalCount"]} if is_connection else given
+
+
+class Me(Model):
+    """A `workspace` of None is all of them, here and in a Token."""
+
+    name: str | None = None
+    role: str
+    workspace: str | None = None
+    signed_in: bool
+
+
+class Workspace(Model):
+    name: str
+    head: Instant | None = None
+
+
+class Token(Model):
+    key: str
+    name: str
+    role: str
+    workspace: str | None = None
+    created_at: Instant
+    created_by: str | None = None
+    expires_at: Instant | None = None
+
+
+class NewToken(Token):
+    secret: str = Field(repr=False)
+
+
+class Mention(Model):
+    kind: str
+    key: str
+
+
+class Erasure(Model):
+    """`recorded_at` is None for a dry run. `mentions` were not erased, but their own text speaks of what was."""
+
+    recorded_at: Instant | None = None
+    entity_keys: list[str]
+    fact_count: int
+    mentions: list[Mention]
+
+
 class WriteResult(Model):
-    """`commit` is None if nothing changed. `user_errors` are the edits that `skip_invalid` left out."""
+    """`commit` is None if nothing changed, or if the write waits as a `proposal`.
+
+    `user_errors` are the edits that `skip_invalid` left out.
+    """
 
     commit: Commit | None = None
+    proposal: Proposal | None = None
     facts: list[Fact]
     user_errors: list[UserError]
     dry_run: bool = False

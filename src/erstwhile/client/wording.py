@@ -5,7 +5,19 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from erstwhile.client.models import Change, Entity, EntityRef, Evidence, Fact, Path, SearchHit, SourceRef, WriteResult
+from erstwhile.client.models import (
+    Change,
+    Entity,
+    EntityRef,
+    Evidence,
+    Fact,
+    Path,
+    Proposal,
+    ProposedChange,
+    SearchHit,
+    SourceRef,
+    WriteResult,
+)
 from erstwhile.client.wire import dumps, instant_text
 from erstwhile.domain.time import NOW, parse_instant, parse_record_time
 
@@ -107,9 +119,34 @@ def describe_change(change: Change, as_of: str) -> str:
     notes = [
         change.occurred_at and f"occurred {instant_text(change.occurred_at)}",
         change.actor and f"by {one_line(change.actor, 60)}",
+        change.accepted_by and f"accepted by {one_line(change.accepted_by, 60)}",
         change.reason and f"reason: {one_line(change.reason, 200)}",
     ]
     return line + "".join(f"; {note}" for note in notes if note)
+
+
+def describe_proposed_change(change: ProposedChange) -> str:
+    notes = [
+        change.occurred_at and f"occurred {instant_text(change.occurred_at)}",
+        change.source and change.predicate and f"source {one_line(change.source)}",
+        change.quote and f"quote {describe_value(change.quote, 200)}",
+    ]
+    return one_line(change.summary) + "".join(f"; {note}" for note in notes if note)
+
+
+def describe_proposal(proposal: Proposal) -> list[str]:
+    notes = [
+        f"{proposal.status.lower()}{', and stale' if proposal.stale else ''}",
+        proposal.decided_by and f"decided by {one_line(proposal.decided_by, 60)}",
+        proposal.decision_reason and f"because: {one_line(proposal.decision_reason, 200)}",
+    ]
+    lines = [
+        f"Proposal {proposal.key} by {one_line(proposal.proposed_by or '?', 60)}: {'; '.join(filter(None, notes))}"
+    ]
+    lines += [f"  {describe_proposed_change(change)}" for change in proposal.changes]
+    if proposal.change_count > len(proposal.changes):
+        lines.append(f"  These are the first {len(proposal.changes)} of {proposal.change_count} changes.")
+    return lines
 
 
 def describe_path(path: Path) -> list[str]:
@@ -152,6 +189,9 @@ def describe_view(at: str | None, as_of: str | None) -> str:
 def describe_write(result: WriteResult, as_of: str) -> list[str]:
     """What a commit did: the one place where its payload becomes words."""
     standing = [describe_fact(fact) for fact in result.facts]
+    if result.commit is None and (proposal := result.proposal):
+        waits = ["Not recorded yet: it waits for a writer to accept it."] if proposal.status == "PENDING" else []
+        return [*waits, *describe_proposal(proposal)]
     if result.commit is None:
         return ["Nothing changed: the record already says so.", *standing]
     commit = result.commit

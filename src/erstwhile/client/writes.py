@@ -30,6 +30,7 @@ class WriteOptions(TypedDict, total=False):
     skip_invalid: bool
     idempotency_key: str | None
     recorded_at: Moment | None
+    propose: bool
 
 
 def commit(endpoint: Endpoint, edits: Sequence[Edit], options: WriteOptions) -> Steps[WriteResult]:
@@ -41,11 +42,12 @@ def commit(endpoint: Endpoint, edits: Sequence[Edit], options: WriteOptions) -> 
         "createMissing": options.get("create_missing"),
         "onInvalid": "SKIP" if options.get("skip_invalid") else None,
         "recordedAt": options.get("recorded_at"),
+        "propose": options.get("propose") or None,
         # Every attempt carries the same key, so a retry after a lost answer does not write twice.
         "idempotencyKey": options.get("idempotency_key") or str(uuid4()),
     }
     request = document("mutation", (Field("commit", arguments),), documents.COMMIT_PAYLOAD)
-    return _result((yield from endpoint.exchange(*request)).checked()["commit"], options)
+    return result_of((yield from endpoint.exchange(*request)).checked()["commit"], options)
 
 
 def create_workspace(endpoint: Endpoint, name: str) -> Steps[None]:
@@ -60,7 +62,7 @@ def check_options(options: WriteOptions) -> None:
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
 
 
-def _result(payload: dict[str, Any], options: WriteOptions) -> WriteResult:
+def result_of(payload: dict[str, Any], options: WriteOptions) -> WriteResult:
     if made := payload["commit"]:
         made |= {"changes": made["changes"]["nodes"], "changeCount": made["changes"]["totalCount"]}
     result = WriteResult.model_validate(payload | {"dryRun": bool(options.get("dry_run"))})

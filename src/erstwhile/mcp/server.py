@@ -15,7 +15,7 @@ from pydantic.alias_generators import to_camel
 
 from erstwhile.client import AsyncClient, ErstwhileError, Refused
 from erstwhile.client.wording import one_line, plain_message
-from erstwhile.mcp import reading, writing
+from erstwhile.mcp import proposals, reading, writing
 from erstwhile.mcp.tool import Tool
 
 log = logging.getLogger(__name__)
@@ -31,6 +31,7 @@ TOOLS: tuple[type[Tool], ...] = (
     writing.End,
     writing.Correct,
     writing.Retract,
+    proposals.Proposals,
 )
 
 INSTRUCTIONS = f"""\

@@ -30,6 +30,7 @@ class Write(Tool):
         changes = result.commit.changes if result.commit else []
         content = {
             "changed": result.commit is not None,
+            "proposal": result.proposal and result.proposal.key,
             "facts": [brief(fact) for fact in result.facts],
             "changes": [brief_change(change) for change in changes],
         }

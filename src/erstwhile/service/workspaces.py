@@ -12,6 +12,7 @@ from erstwhile.service.head import HeadWatch
 from erstwhile.service.keyring import Keyring
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
+from erstwhile.service.write.erasing import resume
 from erstwhile.service.write.writer import Writer
 from erstwhile.store import clock, workspaces
 from erstwhile.store.batch import Batch
@@ -123,6 +124,8 @@ class Service:
     async def tidy(self) -> None:
         """Finishes the deletions and erasures that a crash or an outage cut short."""
         deleting, erasing = await workspaces.unfinished(self._aside)
+        for name in set(erasing) - set(deleting):
+            await resume(self.database, self.workspace(name).writer)
         for name in deleting:
             await workspaces.clear(self.database, name)
 

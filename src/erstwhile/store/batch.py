@@ -27,6 +27,8 @@ class Rejection(NamedTuple):
     message: str
     input: str
     """As JSON."""
+    source: str | None = None
+    """That of the file or the replacement that it is a row of, so that it is erased with it."""
 
 
 @dataclass(frozen=True, slots=True)

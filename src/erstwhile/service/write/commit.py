@@ -41,6 +41,8 @@ class Commit:
         """Assertions of this draft, whose facts are to be named in the outcome."""
         self.refused = False
         self.has_rejections = False
+        self.source: str | None = None
+        """The last one to be upserted or replaced, whose rows follow."""
         self._workspace, self._spill = workspace, spill
         self._rejections: list[Rejection] = []
         self._rejection_ids = (make_id(tick, n) for n in count())
@@ -62,7 +64,9 @@ class Commit:
             self.request.on_error(error)
         ill_typed = refusal.code is ErrorCode.INVALID_VALUE and isinstance(edit, FactAssert | FactCorrect | Unreadable)
         if edit and (skipped or (ill_typed and listed)) and not self.request.dry_run:
-            self._rejections.append(Rejection(next(self._rejection_ids), error.code, error.message, _as_json(edit)))
+            source = self.source if isinstance(edit, Unreadable) or "facts" in path else None
+            told = error.code, error.message, _as_json(edit)
+            self._rejections.append(Rejection(next(self._rejection_ids), *told, source))
             self.has_rejections = True
 
     async def checkpoint(self) -> None:

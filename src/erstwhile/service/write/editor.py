@@ -97,6 +97,7 @@ async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path
             await sweeps.declare(commit, edit)
         case edits.SourceUpsert():
             await sweeps.upsert_source(commit, edit)
+            commit.source = edit.key
         case edits.SourceRetract():
             await sweeps.retract_source(commit, edit)
         case edits.SourceReplace():

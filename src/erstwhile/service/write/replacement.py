@@ -28,6 +28,7 @@ async def replace_source(commit: Commit, edit: SourceReplace, path: tuple[str, .
         asserting.require(commit.draft.catalog, edit.key, create=commit.request.create_missing)
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.message, "key") from None
+    commit.source = edit.key
     with closing(Staging()) as staging:
         await _Replacement(commit, edit, path, staging).run()
 

@@ -1,0 +1,6 @@
+// Last, since an erasure that is taken up again learns from these rows what it is about.
+CALL () { UNWIND $versions_of AS key {{ seek("e", "ErstwhileEntityVersion", key="key") }} DELETE e }
+CALL () { UNWIND $entities AS key {{ seek("e", "ErstwhileEntity", key="key") }} DELETE e }
+CALL () { {{ seek("s", "ErstwhileSource", key="$source") }} DELETE s }
+CALL () { MATCH (e:ErstwhileErasure {workspace: $workspace}) DELETE e }
+RETURN true

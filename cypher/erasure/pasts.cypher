@@ -1,0 +1,12 @@
+// All that was ever stored under each key: versions and statements; and the changes, which are found by subject.
+UNWIND $keys AS key
+WITH collect([key,
+  COLLECT { {{ seek_facts("f", ["recorded_at"], key="key") }} WITH f ORDER BY f.recorded_at RETURN {{ version("f") }} },
+  COLLECT { {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} RETURN [{{ statement("s") }}, s.recorded_at, s.invalidated_at] }
+]) AS pasts
+RETURN pasts, COLLECT {
+  UNWIND pasts AS one UNWIND one[1] AS version
+  WITH DISTINCT version[1] AS subject
+  {{ seek("c", "ErstwhileChange", ["id"], subject="subject") }} AND c.fact IN $keys
+  RETURN properties(c)
+}

@@ -1,0 +1,1 @@
+MATCH (e:ErstwhileErasure {workspace: $workspace}) RETURN e.kind, e.key, e.actor, e.reason

@@ -1,0 +1,8 @@
+// What the changes that remain still say of a source or a cause that is gone.
+{{ seek("c", "ErstwhileChange", ["id"]) }} AND (c.source = $source OR c.cause IS NOT NULL)
+WITH c, c.cause IS NOT NULL AND NOT EXISTS { {{ seek("cause", "ErstwhileChange", id="c.cause") }} } AS is_orphan
+WHERE is_orphan OR c.source = $source
+CALL (c, is_orphan) {
+  FOREACH (_ IN CASE WHEN is_orphan THEN [1] ELSE [] END | REMOVE c.cause)
+  FOREACH (_ IN CASE WHEN c.source = $source THEN [1] ELSE [] END | REMOVE c.source, c.occurred_at)
+} IN TRANSACTIONS OF 5000 ROWS
