@@ -123,7 +123,8 @@ def test_a_body_past_a_limit_is_refused_by_its_name(graph):
     [
         get_introspection_query(specified_by_url=True, directive_is_repeatable=True, input_value_deprecation=True),
         "{ entities { nodes { name facts { nodes { key evidence { nodes { quote source { key } } } } } } } }",
-        "{ entities(first: 500) { edges { node { related(first: 60) { edges { facts(first: 30) { nodes { key } } } } } } } }",
+        "{ entities(first: 500) { edges { node { "
+        "related(first: 60) { edges { facts(first: 30) { nodes { key } } } } } } } }",
         doubling(30, "NEXT NEXT"),
         "{ " + aliased(500, "head") + " }",
     ],
@@ -252,7 +253,7 @@ async def test_a_document_is_read_once_and_the_cache_is_bounded_by_size(monkeypa
 
 
 def test_tokens_are_counted_as_the_parser_counts_them():
-    text = r'''query Q($a: [Int!] = [-1, 2.5e+3]) @d { ...F ... on A { b(c: "x \" y, z", d: """a "" \""" b""", e: "") } }'''
+    text = r'''query Q($a: [Int!] = [-1, 2.5e+3]) { ...F @d b(c: "x \" y, z", d: """a "" \""" b""", e: "") }'''
     lexer, expected = Lexer(Source(text)), []
     while (token := lexer.advance()).kind is not TokenKind.EOF:
         expected.append(text[token.start : token.end])

@@ -45,7 +45,7 @@ class InvalidDocument(Exception):
 
 def explain(errors: Sequence[GraphQLError]) -> None:
     """Gives each error a code. One that is ours and not the client's is logged, and leaves nothing in the response."""
-    logged = set()
+    logged: set[int] = set()
     for error in errors:
         if error.extensions and "code" in error.extensions:
             continue

@@ -32,7 +32,7 @@ AsOf = Annotated[RecordTime | None, about("Replay the log as it stood then, and 
 
 @strawberry.type(description="Streams, over graphql-transport-ws or server-sent events.")
 class Subscription:
-    @strawberry.subscription(
+    @strawberry.subscription(  # type: ignore[untyped-decorator]
         description="Every change after the cursor (or from now on), in order, once; resumes across a reconnect or a "
         "restart."
     )
