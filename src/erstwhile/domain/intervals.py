@@ -65,6 +65,9 @@ def check_interval(valid_from: WorldTime | None, valid_until: WorldTime | None, 
 
 def readings(start: int, valid_from: WorldTime | None, kind: EndKind, end: int, until: WorldTime | None) -> Readings:
     """The three readings of a fact that holds over `[start, end)`, whose bounds print as `valid_from` and `until`."""
+    stated = Interval(start, end)
+    if valid_from and not valid_from.is_coarse and not (until.is_coarse if until else kind is EndKind.UNKNOWN):
+        return Readings(stated, stated, stated)
     possible_start = BEGINNING if valid_from is None else start
     certain_start = valid_from.end if valid_from and valid_from.is_coarse else start
     possible_end = certain_end = end
@@ -74,4 +77,4 @@ def readings(start: int, valid_from: WorldTime | None, kind: EndKind, end: int, 
         certain_end = certain_start
         if valid_from and end <= start:  # Said to be over before it began: all that is left is its start.
             possible_end = valid_from.end
-    return Readings(Interval(start, end), Interval(possible_start, possible_end), Interval(certain_start, certain_end))
+    return Readings(stated, Interval(possible_start, possible_end), Interval(certain_start, certain_end))

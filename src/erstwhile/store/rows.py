@@ -153,7 +153,7 @@ def entity_row(entity: Entity) -> Row:
 def entity_of(row: list[Any]) -> Entity:
     key, recorded_at, detail = row
     names, type, aliases, merged_into, root, members = loads(detail)
-    names = tuple(Name(text, _time(since)) for text, since in names)
+    names = tuple([Name(text, _time(since)) for text, since in names])
     return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
 
 
@@ -220,5 +220,6 @@ def _text(time: WorldTime | None) -> str | None:
     return time.text if time else None
 
 
+@lru_cache(maxsize=16_384)
 def _time(text: str | None) -> WorldTime | None:
     return parse_world_time(text) if text else None
