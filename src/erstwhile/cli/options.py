@@ -178,7 +178,7 @@ def read_options(command: Command) -> Command:
 
 
 def write_options(command: Command) -> Command:
-    """Add --reason, --dry-run, --propose and --idempotency-key, as `options` for the client; then --json and the target."""
+    """Add --reason, --dry-run, --propose and --idempotency-key, as `options`; then --json and the target."""
     command = json_option(target_options(command))
 
     @click.option("--reason", help="Why; kept with the change.")
