@@ -23,8 +23,8 @@ function Door({ title, children }: { title: string; children: ComponentChildren 
 function SignIn() {
   const [token, setToken] = useState("");
   const check = useMutation({
-    async mutationFn() {
-      const bare = token.trim().replace(/^Bearer\s+/i, "");
+    async mutationFn(typed: string) {
+      const bare = typed.trim().replace(/^Bearer\s+/i, "");
       if (!/^[!-~]+$/.test(bare)) throw new Error("A token has no spaces or accents. Copy it again.");
       await whoami(bare);
       switchToken(bare);
@@ -36,7 +36,7 @@ function SignIn() {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          check.mutate();
+          check.mutate(token);
         }}
       >
         <div class="field">

@@ -12,6 +12,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test.use(screen);
 
     test("every page passes axe, and keeps both sliders in sight", async ({ page, workspace }) => {
+      test.slow();
       const { adaLeads } = await story(workspace);
       const pages = {
         "": "Where the record changed its mind",

@@ -68,7 +68,9 @@ test("end, retract and merge", async ({ page, workspace }) => {
   await page.goto(`${workspace.path}?fact=${adaLives}`);
   await button(page, "End").click();
   await field(page, "True until").fill("2024-02");
-  await previewAndCommit(page, "2018 – Feb 2024");
+  await page.keyboard.press("Enter");
+  await expect(preview(page)).toContainText("2018 – Feb 2024");
+  await commit(page);
   await expect(panel(page)).toContainText("Its end, Feb 2024, was stated.");
 
   await page.goto(`${workspace.path}?fact=${benLeads}`);

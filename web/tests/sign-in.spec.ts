@@ -16,7 +16,7 @@ async function createToken(name: string, role: string, scope = "") {
 
 async function signIn(page: Page, token: string) {
   await page.getByLabel("Token").fill(token);
-  await button(page, "Sign in").click();
+  await page.keyboard.press("Enter");
 }
 
 test.beforeAll(async () => {

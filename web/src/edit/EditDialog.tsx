@@ -1,7 +1,7 @@
 /** Every edit takes two steps: a dry run that shows all it would change, then the same edits for real. */
 import { useMutation } from "@tanstack/preact-query";
 import { useEffect, useState } from "preact/hooks";
-import { Commit, type LoggedFragment } from "../api/generated";
+import { Commit, type CommitMutationVariables, type LoggedFragment } from "../api/generated";
 import { request } from "../api/transport";
 import { count } from "../lib/facts";
 import { Shortfall } from "../panels/FactPanel";
@@ -46,23 +46,24 @@ export function EditDialog({ form, onClose, onDone }: { form: Form; onClose(): v
   const reason = values.reason?.trim() || null;
   const mayWrite = useMayWrite();
 
+  // The values go in as variables: a mutation's function is renewed after a render, too late for a quick Enter.
   const preview = useMutation({
-    mutationFn: async () => {
-      const edits = await form.edits(values);
+    mutationFn: async (typed: Values) => {
+      const edits = await form.edits(typed);
       // The key makes a second try after a lost answer safe.
       return { edits, idempotencyKey: newKey(), ...(await request(Commit, { edits, dryRun: true })).commit };
     },
   });
   const commit = useMutation({
-    mutationFn: async ({ edits, idempotencyKey }: NonNullable<typeof preview.data>) =>
-      (await request(Commit, { edits, reason, idempotencyKey, dryRun: false })).commit,
+    mutationFn: async (variables: Omit<CommitMutationVariables, "dryRun">) =>
+      (await request(Commit, { ...variables, dryRun: false })).commit,
     onSuccess(payload) {
       if (!payload.userErrors.length) onDone(outcomeOf(payload.commit?.recordedAt, Boolean(payload.proposal)));
     },
   });
 
   useEffect(() => {
-    if (!form.fields.length) preview.mutate();
+    if (!form.fields.length) preview.mutate(values);
   }, []);
 
   const change = (next: Values) => {
@@ -83,7 +84,11 @@ export function EditDialog({ form, onClose, onDone }: { form: Form; onClose(): v
       about={form.about}
       action={planned ? (mayWrite ? "Commit" : "Propose") : "Preview"}
       disabled={preview.isPending || commit.isPending}
-      onSubmit={() => (planned ? commit.mutate(planned) : preview.mutate())}
+      onSubmit={() =>
+        planned
+          ? commit.mutate({ edits: planned.edits, idempotencyKey: planned.idempotencyKey, reason })
+          : preview.mutate(values)
+      }
       onClose={onClose}
     >
       <Fields fields={fields} values={values} onChange={change} />

@@ -104,7 +104,12 @@ function Outcome({ report }: { report: Report }) {
               {note}
             </p>
           ))}
-          {report.preview.length > 0 && <pre>{report.preview.join("\n")}</pre>}
+          {report.preview.length > 0 && (
+            <details>
+              <summary>The first {count(report.preview.length, "change")}</summary>
+              <pre>{report.preview.join("\n")}</pre>
+            </details>
+          )}
         </section>
       )}
     </>
@@ -128,12 +133,12 @@ export function ImportDialog({
   });
   const verb = useMayWrite() ? "Import" : "Propose";
   const run = useMutation({
-    mutationFn: (dryRun: boolean) => send(file, values, dryRun),
-    onSuccess({ ok, recordedAt, proposal }, dryRun) {
+    mutationFn: (asked: { values: Values; dryRun: boolean }) => send(file, asked.values, asked.dryRun),
+    onSuccess({ ok, recordedAt, proposal }, { dryRun }) {
       if (ok && !dryRun) onDone(outcomeOf(recordedAt, Boolean(proposal)));
     },
   });
-  useEffect(() => run.mutate(true), []);
+  useEffect(() => run.mutate({ values, dryRun: true }), []);
   const change = (next: Values) => {
     run.reset();
     setValues(next);
@@ -142,9 +147,9 @@ export function ImportDialog({
     <Dialog
       title={`Import ${file.name}`}
       about={`Nothing is written until you choose ${verb}. It becomes one commit.`}
-      action={run.isPending ? (run.variables ? "Reading…" : "Importing…") : run.data?.ok ? verb : "Preview"}
+      action={run.isPending ? (run.variables.dryRun ? "Reading…" : "Importing…") : run.data?.ok ? verb : "Preview"}
       disabled={run.isPending}
-      onSubmit={() => run.mutate(!run.data?.ok)}
+      onSubmit={() => run.mutate({ values, dryRun: !run.data?.ok })}
       onClose={onClose}
     >
       <Fields fields={FIELDS} values={values} onChange={change} />

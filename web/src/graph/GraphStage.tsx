@@ -9,7 +9,7 @@ import { Menu } from "../ui/Menu";
 import { Badge, EntityLink, GraphiQL, toneOf, ViewWords } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
 import { Canvas } from "./Canvas";
-import { type DrawnNode, draw, type Highlight, typeColour } from "./drawing";
+import { type DrawnNode, draw, groundOf, type Highlight, typeColour } from "./drawing";
 import { canShowMore, EVERYTHING, type Graph, neighbourReads, type Scope, useGraph } from "./scope";
 
 const NOTHING: Graph = { entities: [], facts: [], hubs: [] };
@@ -42,9 +42,10 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
     () => (alone ? draw(NOTHING, undefined, highlights) : draw(shown.data ?? NOTHING, anyTime.data, highlights)),
     [shown.data, anyTime.data, marks, alone],
   );
+  const viewed = scope.open.length ? anyTime.data : undefined;
   const ground = useMemo(
-    () => draw(alone || everything.data?.hubs.length ? NOTHING : (everything.data ?? NOTHING), undefined),
-    [everything.data, alone],
+    () => groundOf(alone ? [] : [everything.data ?? NOTHING, viewed ?? NOTHING]),
+    [everything.data, viewed, alone],
   );
 
   const expand = ({ entity, kind }: DrawnNode) => {

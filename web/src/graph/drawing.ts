@@ -1,5 +1,5 @@
 /** Turns what was read into nodes and edges to draw. */
-import { type Entity, type Fact, groupBy, nameOf, objectOf, words } from "../lib/facts";
+import { type Entity, type Fact, groupBy, nameOf, objectOf, unique, words } from "../lib/facts";
 import type { Graph } from "./scope";
 
 export interface DrawnNode {
@@ -49,6 +49,16 @@ const entityNode = (entity: Entity, faded: boolean): DrawnNode => ({
 const linking = (graph: Graph) => graph.facts.filter((fact) => fact.object);
 const ends = (facts: Fact[]) => facts.flatMap((fact) => [fact.subject ?? [], fact.object ?? []].flat());
 
+/** A few of a hub's many neighbours at other times would only be noise. */
+function clearOfHubs(graph: Graph): Fact[] {
+  const hubs = new Set(graph.hubs.map((hub) => hub.key));
+  return linking(graph).filter((fact) => !ends([fact]).some((end) => hubs.has(end.key)));
+}
+
+/** What the layout is made from: the links of all times in these records. */
+export const groundOf = (records: Graph[]) =>
+  draw({ entities: [], facts: unique(records.flatMap(clearOfHubs), (fact) => fact.key), hubs: [] }, undefined);
+
 /**
  * `shown` is the view itself. `anyTime` is the same record at any world time: its other entities stay, faded, so that
  * the picture holds still while the world moves.
@@ -58,11 +68,7 @@ export function draw(shown: Graph, anyTime: Graph | undefined, highlights?: High
   const add = (entities: Entity[], faded: boolean) => {
     for (const entity of entities) nodes.set(nodeId(entity.key), entityNode(entity, faded));
   };
-  if (anyTime) {
-    // A few of a hub's many neighbours at other times would only be noise.
-    const hubs = new Set(anyTime.hubs.map((hub) => hub.key));
-    add(ends(linking(anyTime).filter((fact) => !ends([fact]).some((end) => hubs.has(end.key)))), true);
-  }
+  if (anyTime) add(ends(clearOfHubs(anyTime)), true);
   add(shown.entities, true);
   add(ends(shown.facts), Boolean(highlights));
   add(ends(highlights?.map(({ fact }) => fact) ?? []), false);

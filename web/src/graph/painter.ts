@@ -2,7 +2,7 @@
 import type { Core, ElementDefinition } from "cytoscape";
 import { unique } from "../lib/facts";
 import { type Drawing, type DrawnEdge, type DrawnNode, nodeId } from "./drawing";
-import { crowded, nameSides, OVERHANG } from "./labels";
+import { crowded, EDGE_LABEL_SIZE, nameSides, OVERHANG } from "./labels";
 import { type Places, place } from "./layout";
 import { stylesheet } from "./style";
 
@@ -13,6 +13,7 @@ export interface Handlers {
 }
 
 const FLASH_MS = 1100;
+const SMALLEST_TEXT = 7;
 const MARGIN = { top: 60, side: 8, bottom: 56 };
 
 /** Outlives the canvas, so that coming back to the graph finds it as it was. */
@@ -21,6 +22,7 @@ const places: Places = new Map();
 export class Painter {
   private readonly cy: Core;
   private scale = 1;
+  private labelsTooSmall = false;
   /** Once a person has moved the picture, it no longer fits itself. */
   private moved = false;
   private drawing: Drawing = { nodes: [], edges: [] };
@@ -64,10 +66,12 @@ export class Painter {
     // A jump to another part of the graph starts a new picture.
     const fresh = !axis && familiar * 4 < nodes.length;
     if (fresh) places.clear();
-    place({ nodes, edges: [...ground.edges, ...drawing.edges] }, places, cy.width() / (cy.height() || 1));
+    const aspect = cy.width() / (cy.height() || 1);
+    place(ground, places, aspect);
+    place({ nodes, edges: [...ground.edges, ...drawing.edges] }, places, aspect);
 
-    const known = ground.edges.length ? ground : drawing;
-    const weight = (id: string) => known.edges.filter((edge) => edge.source === id || edge.target === id).length;
+    const known = unique([...ground.edges, ...drawing.edges], ({ source, target }) => `${source}\n${target}`);
+    const weight = (id: string) => known.filter((edge) => edge.source === id || edge.target === id).length;
     const wanted: ElementDefinition[] = [
       ...drawing.nodes.map((node) => ({ data: { ...node, weight: weight(node.id) } })),
       ...drawing.edges.map((edge) => ({ data: { ...edge } })),
@@ -106,7 +110,7 @@ export class Painter {
     const hidden = crowded(drawing.nodes, foreground, places, sides, scale);
     this.cy.batch(() => {
       for (const node of this.cy.nodes()) node.data("side", sides.get(node.id()) ?? "");
-      for (const edge of this.cy.edges()) edge.data("crowded", hidden.has(edge.id()));
+      for (const edge of this.cy.edges()) edge.data("crowded", this.labelsTooSmall || hidden.has(edge.id()));
     });
   }
 
@@ -159,7 +163,9 @@ export class Painter {
 
   private rescale() {
     const scale = Math.round(Math.min(1.5, Math.max(1, 0.9 / this.cy.zoom())) * 20) / 20;
-    if (scale === this.scale) return;
+    const labelsTooSmall = this.cy.zoom() * scale * EDGE_LABEL_SIZE < SMALLEST_TEXT;
+    if (scale === this.scale && labelsTooSmall === this.labelsTooSmall) return;
+    this.labelsTooSmall = labelsTooSmall;
     this.scale = scale;
     this.restyle();
     this.arrangeLabels();

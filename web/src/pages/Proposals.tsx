@@ -17,10 +17,10 @@ function Decision({ proposal }: { proposal: Proposal }) {
   const { key, stale } = proposal;
   const [reason, setReason] = useState("");
   const decide = useMutation({
-    async mutationFn(accept: boolean) {
+    async mutationFn({ accept, why }: { accept: boolean; why?: string }) {
       const { userErrors } = accept
         ? (await request(Accept, { key })).proposalAccept
-        : (await request(Decline, { key, reason: reason.trim() || null })).proposalDecline;
+        : (await request(Decline, { key, reason: why || null })).proposalDecline;
       if (userErrors.length) throw new Error(userErrors.map((error) => error.message).join(" "));
       await refresh();
     },
@@ -35,11 +35,20 @@ function Decision({ proposal }: { proposal: Proposal }) {
           value={reason}
           onInput={(event) => setReason(event.currentTarget.value)}
         />
-        <button type="button" disabled={decide.isPending} onClick={() => decide.mutate(false)}>
+        <button
+          type="button"
+          disabled={decide.isPending}
+          onClick={() => decide.mutate({ accept: false, why: reason.trim() })}
+        >
           <X size={14} /> Decline
         </button>
         {!stale && (
-          <button type="button" class="primary" disabled={decide.isPending} onClick={() => decide.mutate(true)}>
+          <button
+            type="button"
+            class="primary"
+            disabled={decide.isPending}
+            onClick={() => decide.mutate({ accept: true })}
+          >
             <Check size={14} /> Accept
           </button>
         )}
