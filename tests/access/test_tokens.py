@@ -11,7 +11,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from erstwhile.api.schema import schema
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.settings import Settings
+from erstwhile.server import identity
 from erstwhile.server.app import create_app
+from erstwhile.service.keyring import Keyring
+from erstwhile.store.database import Database
 from tests.access.conftest import CREATE
 from tests.api.test_proposals import ACCEPT, DECLINE
 from tests.support.graph import Graph
@@ -99,6 +102,17 @@ def test_every_route_but_the_probes_and_static_pages_needs_a_token(team, guarded
     assert "<html" in team.anonymous.get("/w/any/graphql", headers={"Accept": "text/html"}).text
     for header in ("Bearer", "Basic YTpi", "Bearer a.b.c", "Bearer erst_", b"Bearer erst_\xff"):
         assert team.anonymous.get("/whoami", headers={"Authorization": header}).status_code == 401
+
+
+async def test_checking_a_token_costs_no_round_trip(team, guarded_database, monkeypatch):
+    monkeypatch.setattr(identity, "MAX_KEYRING_AGE_SECONDS", 600)
+    secret, address = team.member(team.workspace(), "READER").secret, guarded_database
+    database = Database(address.uri, address.user, address.password, address.database)
+    known = identity.Identity(Settings(), Keyring(database))
+    await known.start()
+    callers = [await known.identify(None, f"Bearer {secret}", reads_store=True) for _ in range(50)]
+    await database.close()
+    assert ({each.name for each in callers}, database.round_trips) == ({"reader"}, 1)
 
 
 def least_role(members, allowed):

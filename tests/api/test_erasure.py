@@ -35,32 +35,34 @@ def archive(graph):
 def test_an_entity_is_in_no_property_of_any_row_afterwards(graph, database):
     first = graph.commit(
         *(FUNCTIONAL, PAY, "bo works_at acme 2010..", "bo knows cy 2010..", "dee knows cy 2011.."),
-        {"entityUpsert": {"key": "zq1", "name": "Zebulon Quarry", "aliases": ["Zebby"]}},
+        {"entityUpsert": {"key": "zq-1", "name": "Zebulon Quarry", "aliases": ["Zebby"]}},
         fact(
-            'zq1 diagnosis "xeroderma" 2020..', source="memo", quote="the patient has it", qualifiers={"w": "oncoward"}
+            'zq-1 diagnosis "xeroderma" 2020..', source="memo", quote="the patient has it", qualifiers={"w": "oncoward"}
         ),
-        fact("bo works_at zq1 2015..", source="memo"),
-        "zq2 pay 987654 2020..",
-        fact("cy knows zq1 2012..", quote="cy met Zebulon"),
+        fact("bo works_at zq-1 2015..", source="memo"),
+        "zq-2 pay 987654 2020..",
+        fact("cy knows zq-1 2012..", quote="cy met Zebulon"),
         reason="intake at oncoward",
         idempotencyKey="first",
     )
-    graph.commit({"entityUpsert": {"key": "zq1", "name": "Zeb Stonemason", "nameFrom": "2021"}})
-    graph.commit({"entityMerge": {"key": "dee", "into": "zq1"}}, reason="Dee is Zebby")
+    graph.commit({"entityUpsert": {"key": "zq-1", "name": "Zeb Stonemason", "nameFrom": "2021"}})
+    graph.commit({"entityMerge": {"key": "dee", "into": "zq-1"}}, reason="Dee is Zebby")
     mistaken = graph.commit({"entityUnmerge": {"key": "dee"}}).before
-    graph.commit({"entityMerge": {"key": "zq2", "into": "zq1"}})
-    graph.commit({"factCorrect": {"key": first.keys[1], "object": "zq1"}})
+    graph.commit({"entityMerge": {"key": "zq-2", "into": "zq-1"}})
+    graph.commit({"factCorrect": {"key": first.keys[1], "object": "zq-1"}})
     graph.commit({"factCorrect": {"key": first.keys[-1], "object": "bo"}}, reason="kept")
-    graph.commit("bo pay 1 2020..", reason="as Zebulon Quarry asked", idempotencyKey="for-zq1")
-    skipping = ("bo pay 2 2021..", 'zq1 pay "heaps"', fact("zq2 knows nobody", validFrom="2020", validUntil="2019"))
+    graph.commit("bo pay 1 2020..", reason="as Zebulon Quarry asked", idempotencyKey="for-zq-1")
+    skipping = ("bo pay 2 2021..", 'zq-1 pay "heaps"', fact("zq-2 knows nobody", validFrom="2020", validUntil="2019"))
     graph.attempt(*skipping, onInvalid="SKIP", idempotencyKey="skipping")
     graph.attempt('bo pay "unrelated"')
-    pending, other = propose(graph, "zq1 pay 5"), propose(graph, "bo pay 3 2022..", reason="Zebby told me")
-    digest = link_digest(Link("zq1", "diagnosis", None, '"xeroderma"'))
+    pending, other = propose(graph, "zq-1 pay 5"), propose(graph, "bo pay 3 2022..", reason="Zebby told me")
+    digest = link_digest(Link("zq-1", "diagnosis", None, '"xeroderma"'))
     secrets = (
-        "zq1",
-        "zq2",
-        "zeb",
+        "zq-1",
+        "zq-2",
+        "zeb ",
+        "zebby",
+        "zebulon",
         "quarry",
         "stonemason",
         "xeroderma",
@@ -73,9 +75,9 @@ def test_an_entity_is_in_no_property_of_any_row_afterwards(graph, database):
     kinds = {kind for kind, _ in holding(stored_rows(database, graph.name), *secrets)}
     assert len(kinds) == 8
 
-    answer = erase(graph, "entity", "zq2", "entityKeys mentions { key } userErrors { code }", reason="request 17")
+    answer = erase(graph, "entity", "zq-2", "entityKeys mentions { key } userErrors { code }", reason="request 17")
 
-    assert answer == (["zq1", "zq2"], [], [])
+    assert answer == (["zq-1", "zq-2"], [], [])
     assert holding(stored_rows(database, graph.name), *secrets) == set()
     assert not any(secret in archive(graph) for secret in secrets)
     assert facts(graph, first.stamp) == ["bo acme 2010..", "bo cy 2010..", "dee cy 2011.."]
@@ -94,7 +96,7 @@ def test_an_entity_is_in_no_property_of_any_row_afterwards(graph, database):
     # A retry is answered, and brings nothing back.
     assert graph.attempt(*skipping, onInvalid="SKIP", idempotencyKey="skipping").kinds == ["ASSERTED"]
     assert holding(stored_rows(database, graph.name), *secrets) == set()
-    assert erase(graph, "entity", "zq1") == ["NOT_FOUND"]
+    assert erase(graph, "entity", "zq-1") == ["NOT_FOUND"]
 
 
 def test_succession_closes_over_an_erased_fact_in_every_as_of(graph):
@@ -160,6 +162,13 @@ def test_without_a_source_facts_are_what_the_others_said_and_from_when_they_said
     confidence, *rest = graph.ask(seat, key=first.keys[0])
     assert (float(confidence), *rest) == (0.4, second.stamp, ["plan"])
     assert graph.ask('{ search(text: "leeds") { totalCount } }') == 1
+
+
+def test_what_was_only_proposed_or_refused_can_be_erased(graph, database):
+    propose(graph, {"entityUpsert": {"key": "zq", "name": "Zebulon"}})
+    graph.attempt(PAY, 'yx pay "heaps"')
+    assert erase(graph, "entity", "zq") == erase(graph, "entity", "yx") == []
+    assert holding(stored_rows(database, graph.name), "zebulon", "heaps") == set()
 
 
 @pytest.mark.parametrize("kind", ["entity", "fact", "source"])

@@ -62,7 +62,7 @@ def _erasure(kind: Erasable, description: str) -> Any:
 
         outcome, view = await session.carry_out(write())
         session.entities.clear()  # What this request has read of the past no longer holds.
-        paths = {("key",): ["input", "key"], ("reason",): ["reason"]}
+        paths: dict[tuple[str, ...], list[str]] = {("key",): ["input", "key"], ("reason",): ["reason"]}
         return ErasurePayload(
             commit=None if outcome.stamp is None else Commit(in_view=view, stamp=outcome.stamp),
             entity_keys=erasure.entities,

@@ -97,6 +97,8 @@ def combined(first: ChangeKind, then: ChangeKind) -> ChangeKind | None:
 
 
 def summary(change: Change, before: Fact | None, after: Fact | None) -> str:
+    if change.kind is ChangeKind.ERASED:
+        return f"{format_instant(change.recorded_at)} ERASED something, from every earlier view too"
     if fact := after or before:
         what = describe(fact)
         if before and after and (was := describe(before)) != what:

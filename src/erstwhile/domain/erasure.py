@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from erstwhile.domain.claims import claim_of
 from erstwhile.domain.entities import Entity, rerooted
@@ -70,7 +70,7 @@ class Doomed:
         return [each for each in left if each]
 
     def _without_source(self, testimonies: Sequence[Testimony], source: str, dates: SourceDates) -> list[Testimony]:
-        ids = {each.id for one in testimonies for each in (one.assertion, *one.amendments) if self.touches(each)}
+        ids = {each.id for one in testimonies for each in _statements(one) if self.touches(each)}
         return [
             _anonymous(each, dates) if each.assertion.source == source else each
             for each in withdrawing(testimonies, ids, dates(source))
@@ -80,7 +80,7 @@ class Doomed:
     def _without_entities(self, testimony: Testimony) -> Testimony | None:
         assertion, amendments = testimony
         thing = assertion.words.thing
-        if not any(map(self.touches, (assertion, *amendments))):
+        if not any(map(self.touches, _statements(testimony))):
             return testimony
         moves = [each for each in amendments if "object" in each.parts or "value" in each.parts]
         if thing.subject in self.entities or not moves or (self.touches(assertion) and self.touches(moves[-1])):
@@ -91,7 +91,7 @@ class Doomed:
             retraction = Amendment(first.id, StatementKind.RETRACTION, first.targets, actor=first.actor)
             return Testimony(assertion, (*(each for each in amendments if each.id < first.id), retraction))
         # It was corrected to be about something else, and stands as that.
-        end = {part: moves[-1].parts.get(part) for part in ("object", "value")}
+        end: dict[str, Any] = {part: moves[-1].parts.get(part) for part in ("object", "value")}
         if self.touches(assertion):
             assertion = replace(assertion, words=assertion.words._replace(thing=thing._replace(**end), quote=None))
         return Testimony(
@@ -103,6 +103,10 @@ class Doomed:
                 for each in amendments
             ),
         )
+
+
+def _statements(testimony: Testimony) -> list[Statement]:
+    return [testimony.assertion, *testimony.amendments]
 
 
 def _anonymous(carrier: Testimony, dates: SourceDates) -> Testimony:

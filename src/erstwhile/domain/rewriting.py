@@ -1,5 +1,6 @@
 """How far an erasure reaches among facts: each is replayed with just those that it can move, or be moved by."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 
@@ -80,31 +81,16 @@ class _Rewriting:
     def _disturbed(self, old: Mapping[str, Past], new: Mapping[str, Past], around: Mapping[str, Past]) -> set[str]:
         """Those that ran up to a start, or over one, that has come or gone."""
         before, after = (
-            {
-                (
-                    each.key,
-                    each.fact.thing,
-                    each.fact.valid_from,
-                    each.fact.start,
-                    each.fact.can_succeed,
-                    *each[2:],
-                ): each
-                for past in pasts.values()
-                for each in past.versions
-            }
-            for pasts in (old, new)
+            {_start(each): each for past in pasts.values() for each in past.versions} for pasts in (old, new)
         )
-        moved = [before.get(start) or after[start] for start in before.keys() ^ after.keys()]
-        return {
-            key
-            for key, past in around.items()
-            if any(
-                each.fact.start <= other.fact.start <= each.fact.end
-                and max(each.recorded_at, other.recorded_at) < min(each.invalidated_at, other.invalidated_at)
-                for each in past.versions
-                for other in moved
-            )
-        }
+        differing = (before.get(start) or after[start] for start in before.keys() ^ after.keys())
+        moved = sorted((each.fact.start, each.recorded_at, each.invalidated_at) for each in differing)
+
+        def is_disturbed(version: Version) -> bool:
+            within = range(bisect_left(moved, (version.fact.start,)), bisect_left(moved, (version.fact.end + 1,)))
+            return any(moved[i][1] < version.invalidated_at and version.recorded_at < moved[i][2] for i in within)
+
+        return {key for key, past in around.items() if any(map(is_disturbed, past.versions))}
 
     def _is_touched(self, past: Past) -> bool:
         ends = (key for each in past.versions for key in (each.fact.thing.subject, each.fact.thing.object))
@@ -122,6 +108,12 @@ class _Rewriting:
     def _timelines(self, versions: list[Version]) -> Iterator[Timeline]:
         for thing in {each.fact.thing for each in versions}:
             yield from widest(thing.predicate, self._backdrop).timelines(thing)
+
+
+def _start(version: Version) -> Hashable:
+    """All that the other facts of its timelines can tell of it."""
+    key, fact, *on_record = version
+    return key, fact.thing, fact.valid_from, fact.start, fact.can_succeed, *on_record
 
 
 def _ties(past: Past) -> set[Hashable]:

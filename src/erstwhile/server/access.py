@@ -24,7 +24,7 @@ def access_middleware(settings: Settings) -> list[Middleware]:
         allow_origins=settings.cors_origins,
         allow_methods=("GET", "POST", "DELETE"),
         allow_headers=("*",),
-        expose_headers=("Retry-After", "Content-Disposition", "ETag"),
+        expose_headers=("Retry-After", "Content-Disposition", "ETag", "X-Request-Id"),
     )
     return [*([cors] if settings.cors_origins else []), Middleware(Gate)]
 

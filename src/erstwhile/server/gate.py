@@ -52,12 +52,12 @@ class Guard:
         self.visits: set[_Visit] = set()
 
     async def admit(self, connection: HTTPConnection, authorization: str | None) -> Principal:
-        principal = await self.identity.identify(connection, authorization)
+        path = _route_path(connection.scope)
+        principal = await self.identity.identify(connection, authorization, reads_store=path != "/metrics")
         # An MCP tool calls the API within its own request, which has been counted.
         if "principal" not in connection.scope["state"] and (wait := self.rate.wait(principal.credential)):
             limit = f"{self.rate.per_second:g} requests a second (ERSTWHILE_MAX_REQUESTS_PER_SECOND)"
             raise Denial(429, f"This token is past its limit of {limit}. Slow down.", math.ceil(wait))
-        path = _route_path(connection.scope)
         if (action := SERVER_ROUTES.get(path)) is None:
             named = _IN_WORKSPACE.fullmatch(path)
             workspace, route = named.groups() if named else (DEFAULT_WORKSPACE, path)

@@ -45,9 +45,10 @@ class Identity:
     def is_open(self) -> bool:
         return self._may_be_open and self.keyring.is_empty
 
-    async def identify(self, connection: HTTPConnection, authorization: str | None) -> Principal:
+    async def identify(self, connection: HTTPConnection, authorization: str | None, *, reads_store: bool) -> Principal:
         try:
-            await self.keyring.refresh(MAX_KEYRING_AGE_SECONDS)
+            if reads_store:  # Metrics are wanted most while the database is away.
+                await self.keyring.refresh(MAX_KEYRING_AGE_SECONDS)
             if authorization is not None:
                 return await self._bearer(authorization)
         except StoreUnavailable as error:

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from erstwhile.domain import checks
 from erstwhile.domain.access import Action, Principal, Role, Token
-from erstwhile.domain.errors import ErrorCode, Refusal, quoted
+from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, quoted
 from erstwhile.domain.time import FOREVER
 from erstwhile.service.wall_clock import now
 from erstwhile.store import tokens
@@ -15,6 +15,7 @@ from erstwhile.store.database import Database
 
 SECRET_PREFIX = "erst_"
 MAX_NAME_LENGTH = 200
+SILENCE_SECONDS = 10
 
 
 def digest_of(secret: str) -> str:
@@ -29,6 +30,7 @@ class Keyring:
         self._seen: list[int] = []
         self._read_at = float("-inf")
         self._reading: asyncio.Task[None] | None = None
+        self._asked_at = 0.0
 
     @property
     def is_empty(self) -> bool:
@@ -43,9 +45,14 @@ class Keyring:
         since = time.perf_counter() - max_age
         while self._read_at < since:
             if self._reading is None or self._reading.done():
-                self._reading = asyncio.create_task(self._read())
+                self._reading, self._asked_at = asyncio.create_task(self._read()), time.perf_counter()
                 self._reading.add_done_callback(lambda task: task.cancelled() or task.exception())
-            await asyncio.shield(self._reading)
+            reading = self._reading
+            if max_age:  # Every request asks this way, so none queues behind a database that has gone silent.
+                await asyncio.wait([reading], timeout=max(0.1, self._asked_at + SILENCE_SECONDS - time.perf_counter()))
+                if not reading.done():
+                    raise StoreUnavailable("The database is not answering. Try again in a moment.")
+            await asyncio.shield(reading)
 
     async def _read(self) -> None:
         began = time.perf_counter()

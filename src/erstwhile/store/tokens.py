@@ -1,6 +1,7 @@
 """Bearer tokens. They belong to the store as a whole, and to no workspace's record."""
 
 from dataclasses import asdict
+from typing import Any
 
 from erstwhile.domain.access import Role, Token
 from erstwhile.store.database import Database
@@ -12,7 +13,8 @@ async def changed_since(database: Database, seen: list[int]) -> tuple[list[int],
     counts, found = await database.run_on_leader(query("access/tokens"), seen=seen)
     if found is None:
         return counts, None
-    return counts, [Token(**{"workspace": None, "created_by": None, **row, "role": Role(row["role"])}) for row in found]
+    absent: dict[str, Any] = {"workspace": None, "created_by": None}
+    return counts, [Token(**absent | row | {"role": Role(row["role"])}) for row in found]
 
 
 async def create(database: Database, token: Token) -> bool:

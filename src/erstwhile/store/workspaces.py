@@ -24,7 +24,7 @@ async def condemn(database: Database, workspace: str, now: int) -> None:
 async def clear(database: Database, workspace: str) -> None:
     """Removes all that is left of a condemned workspace. Any other is left alone."""
     async with database.transaction() as lock:
-        for label, columns in {None: (), **NODES}.items():
+        for label, columns in [(None, ()), *NODES.items()]:
             deleted = DELETED_AT_ONCE
             while deleted == DELETED_AT_ONCE:
                 async with database.transaction() as batch:

@@ -52,6 +52,9 @@ class Survey:
 async def survey(vault: Vault, kind: Erasable, key: str) -> Survey:
     found = Survey(_kin(await vault.merges()))
     await {Erasable.ENTITY: _entity, Erasable.FACT: _fact, Erasable.SOURCE: _source}[kind](vault, key, found)
+    if not found.exists:  # It may have been proposed, or refused, and never recorded.
+        found.anywhere.add_keys([key])
+        found.exists = await _was_offered(vault, key)
     found.anywhere.add_keys(found.vanishing)
     values = set(filter(is_telling, found.values))
     own = values - await vault.shared_values(values, found.vanishing)
@@ -60,6 +63,14 @@ async def survey(vault: Vault, kind: Erasable, key: str) -> Survey:
     if kind is Erasable.FACT:
         found.names = own
     return found
+
+
+async def _was_offered(vault: Vault, key: str) -> bool:
+    for label, name in (("ErstwhileProposal", "edits"), ("ErstwhileRejection", "input")):
+        async for row in vault.listed(label):
+            if key in leaves(decoded(row.get(name, "null"))):
+                return True
+    return False
 
 
 async def _entity(vault: Vault, key: str, found: Survey) -> None:
