@@ -20,15 +20,16 @@ GRACE_SECONDS = 10
 class Server(uvicorn.Server):
     """Says when it is ready, and raises the application's own exception when it cannot start."""
 
-    def __init__(self, app: ASGIApp, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: ASGIApp, on_ready: Callable[[], None], grace_seconds: int = GRACE_SECONDS) -> None:
         config = uvicorn.Config(
             self._dispatch,
             interface="asgi3",
             lifespan="on",
+            log_config=None,  # Its lines go to the same log as ours.
             log_level="warning",
             access_log=False,
             server_header=False,
-            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_graceful_shutdown=grace_seconds,
         )
         super().__init__(config)
         self._app = app

@@ -11,6 +11,7 @@ COMMANDS: dict[str, str] = {
     "assert": "writing:assert_fact",
     "bench": "bench:bench",
     "changes": "reading:changes",
+    "check": "check:check",
     "completion": "completion:completion",
     "context": "reading:context",
     "correct": "writing:correct",

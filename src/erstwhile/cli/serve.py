@@ -24,7 +24,8 @@ PLAIN_FIRST_QUERY = '{ facts(at: "now", first: 5) { nodes { subject { name } pre
 @click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where the data is kept.")
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=int, help="The port to listen on; 0 picks a free one.  [default: 8000]")
-def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int | None) -> None:
+@click.option("--workers", type=int, help="How many processes answer requests.  [default: 1]")
+def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int | None, workers: int | None) -> None:
     """Run the GraphQL API.
 
     Starts a Neo4j of its own in the data folder, unless ERSTWHILE_NEO4J_URI names yours. Each option is also an
@@ -34,7 +35,7 @@ def serve(demo: bool | None, data_dir: Path | None, host: str | None, port: int 
 
     try:
         with suppress(KeyboardInterrupt, Terminated):  # Being told to stop is how a server ends.
-            _serve(load_settings(demo=demo, data_dir=data_dir, host=host, port=port))
+            _serve(load_settings(demo=demo, data_dir=data_dir, host=host, port=port, workers=workers))
     except StartupError as error:
         raise click.ClickException(str(error)) from error
 
@@ -43,23 +44,28 @@ def _serve(settings: "Settings") -> None:
     from erstwhile.runtime.listening import listen, url_of
 
     with unwind_on_termination(), listen(settings.host, settings.port) as listener, ExitStack() as stack:
-        from erstwhile.cli.hosting import Server
+        from erstwhile.cli.workers import run_here, supervise
+        from erstwhile.runtime.console import say
         from erstwhile.runtime.database import open_database
         from erstwhile.runtime.local_server import announce
-        from erstwhile.server.app import create_app
+        from erstwhile.server.logs import logging_as
 
+        stack.enter_context(logging_as(settings))
         url = url_of(listener)
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         address = stack.enter_context(open_database(settings))
-        app = create_app(settings, address)
 
-        def on_ready() -> None:
+        def on_ready(has_demo: bool) -> None:
             # Beside the user's own Neo4j the data folder is not needed, and in a container it may be read-only.
             with suppress(OSError):
                 stack.enter_context(announce(settings.data_dir, url, settings.own_neo4j))
-            click.echo(welcome(url, settings, app.state.has_demo))
+            if settings.log_format == "json":
+                say(f"Erstwhile is running at {url}")
+            else:
+                click.echo(welcome(url, settings, has_demo))
 
-        Server(app, on_ready).run([listener])
+        run = run_here if settings.workers == 1 else supervise
+        run(settings, address, listener, on_ready)
 
 
 def welcome(url: str, settings: "Settings", has_demo: bool = False) -> str:

@@ -104,6 +104,10 @@ class Settings(BaseSettings):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8000, ge=0, le=65535)
     demo: bool = False
+    workers: int = Field(default=1, ge=1, le=60)  # Windows cannot wait for more at once.
+    shutdown_seconds: int = Field(default=10, ge=0, le=86_400)
+    log_format: Literal["text", "json"] = "text"
+    log_requests: bool | None = None
     max_import_bytes: int = Field(default=2**31, ge=1)
     max_archive_bytes: int = Field(default=2**35, ge=1)
 

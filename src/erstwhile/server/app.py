@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
@@ -12,6 +13,7 @@ from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.access import access_middleware, access_routes, guarded
+from erstwhile.server.check import check_routes
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.explorer import explorer_routes
 from erstwhile.server.graphiql import graphiql_assets
@@ -19,6 +21,8 @@ from erstwhile.server.graphql import graphql_routes
 from erstwhile.server.health import health_routes
 from erstwhile.server.imports import import_routes
 from erstwhile.server.mcp import mcp_routes
+from erstwhile.server.metrics import metrics_routes
+from erstwhile.server.observer import Observer
 from erstwhile.server.openapi import openapi_routes
 from erstwhile.server.transfers import transfer_routes
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
@@ -43,7 +47,9 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
         *graphql_routes(settings),
         *import_routes,
         *transfer_routes,
+        *check_routes,
         *health_routes,
+        *metrics_routes,
         *access_routes,
         *openapi_routes,
         *mcp_routes,
@@ -52,7 +58,7 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
     ]
     app = Starlette(
         routes=routes,
-        middleware=access_middleware(settings),
+        middleware=[Middleware(Observer), *access_middleware(settings)],
         lifespan=lifespan,
         exception_handlers={UnknownWorkspace: _failed, StoreUnavailable: _failed},
     )

@@ -121,6 +121,12 @@ def _archive() -> Json:
     }
 
 
+def _check() -> Json:
+    about = "Lines of JSON, each with `progress` or a `problem`. The last has the `result`, or else `errors`."
+    responses = {"200": _answer(about, _TEXT, "application/x-ndjson")} | _failures({400: "It takes no options."})
+    return _operation("check", "Verify the invariants of the record", responses)
+
+
 def _server_paths() -> Json:
     status = {"200": _answer("It is.", _object(status=_TEXT))}
     principal = _object(
@@ -153,6 +159,7 @@ def document() -> Json:
         "/import": {"post": _import()},
         "/export": {"get": _export()},
         "/archive": _archive(),
+        "/check": {"get": _check()},
     }.items():
         paths[path] = methods
         paths[f"/w/{{workspace}}{path}"] = {"parameters": [workspace]} | {

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from typing import Any, LiteralString, Protocol, cast
 
@@ -15,7 +15,10 @@ from erstwhile.store.queries import packed
 ATTEMPTS = 5
 # A reader that runs beside a writer can meet a record that has just been moved or taken back.
 _CONCURRENT_WRITE = "Neo.ClientError.Statement.EntityNotFound"
-_AWAY = ("DatabaseUnavailable", "NotALeader", "ForbiddenOnReadOnlyDatabase")
+_AWAY = (
+    *("DatabaseUnavailable", "NotALeader", "ForbiddenOnReadOnlyDatabase"),
+    *("Transaction.Terminated", "LockClientStopped", "DatabaseNotFound"),  # While it stops, or starts.
+)
 
 read_deadline: ContextVar[float | None] = ContextVar("read_deadline", default=None)
 """When, on the event loop's clock, the caller will have stopped waiting. Neo4j then stops a read too; never a write."""
@@ -76,8 +79,7 @@ class Database:
         try:
             yield Transaction(self, transaction)
         finally:
-            with suppress(DriverError, Neo4jError, OSError):  # A lost connection has rolled it back already.
-                await session.close()
+            await _release(session)
 
     async def _begin(self) -> tuple[neo4j.AsyncSession, neo4j.AsyncTransaction]:
         attempt = 0
@@ -87,8 +89,11 @@ class Database:
                 try:
                     return session, await session.begin_transaction()
                 except (DriverError, Neo4jError) as error:
-                    await session.close()
+                    await _release(session)
                     await _before_retry(error, attempt := attempt + 1)
+                except BaseException:
+                    await _drop(session)
+                    raise
 
     async def _autocommit(self, access: str, text: str, parameters: dict[str, Any]) -> list[Any]:
         attempt = 0
@@ -96,11 +101,18 @@ class Database:
         with _outages():
             while True:
                 self.round_trips += 1
+                session = self._session(access)
                 try:
-                    async with self._session(access) as session:
-                        return await _row(await session.run(_timed(text, access), parameters))
+                    row = await _row(await session.run(_timed(text, access), parameters))
                 except (DriverError, Neo4jError) as error:
+                    await _release(session)
                     await _before_retry(error, attempt := attempt + 1)
+                except BaseException:
+                    await _drop(session)
+                    raise
+                else:
+                    await _release(session)
+                    return row
 
     def _session(self, access: str) -> neo4j.AsyncSession:
         return self._driver.session(database=self._name, default_access_mode=access, bookmark_manager=self._bookmarks)
@@ -111,6 +123,22 @@ class OnLeader:
 
     def __init__(self, database: Database) -> None:
         self.run = database.run_on_leader
+
+
+async def _release(session: neo4j.AsyncSession) -> None:
+    try:
+        await session.close()
+    except (DriverError, Neo4jError, OSError):  # A lost connection has rolled its transaction back already.
+        await _drop(session)
+    except BaseException:
+        await _drop(session)
+        raise
+
+
+async def _drop(session: neo4j.AsyncSession) -> None:
+    """Closes it by cutting its connection. That never waits, so a cancelled task cannot be stopped halfway."""
+    session.cancel()
+    await session.close()
 
 
 def _literal(text: str) -> LiteralString:

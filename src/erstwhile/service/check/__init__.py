@@ -1,0 +1,1 @@
+"""Verifies the invariants of a workspace, a page at a time."""

@@ -1,0 +1,187 @@
+"""The whole history: versions follow one another, and they and the log explain each other."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+
+from erstwhile.domain.changes import Change, ChangeKind
+from erstwhile.domain.ids import is_id, stamp_of
+from erstwhile.domain.time import BEGINNING, FOREVER, format_instant
+from erstwhile.service.check.problems import Problem, Rule, reading
+from erstwhile.store import rows, whole
+from erstwhile.store.check_reads import Record, StoredVersion
+from erstwhile.store.clock import NODES
+from erstwhile.store.rows import Row
+from erstwhile.store.whole import Label
+
+ENTITY, SOURCE, PREDICATE = "ErstwhileEntityVersion", "ErstwhileSource", "ErstwhilePredicate"
+STATEMENT, CHANGE = "ErstwhileStatement", "ErstwhileChange"
+NOUNS = {
+    ENTITY: "entity",
+    SOURCE: "source",
+    PREDICATE: "predicate",
+    STATEMENT: "statement",
+    None: "fact",
+    CHANGE: "change",
+}
+_ABOUT = {
+    ChangeKind.ENTITY_CREATED: (ENTITY, "subject"),
+    ChangeKind.ENTITY_UPDATED: (ENTITY, "subject"),
+    ChangeKind.MERGED: (ENTITY, "subject"),
+    ChangeKind.UNMERGED: (ENTITY, "subject"),
+    ChangeKind.SOURCE_CREATED: (SOURCE, "source"),
+    ChangeKind.SOURCE_UPDATED: (SOURCE, "source"),
+    ChangeKind.PREDICATE_DECLARED: (PREDICATE, "predicate"),
+}
+_VERSION = (
+    "key",
+    "subject",
+    "predicate",
+    "object",
+    "valid_from",
+    "valid_until",
+    "recorded_at",
+    "invalidated_at",
+    "detail",
+)
+_COMPUTED = ("link", "value", "possible_from", "possible_until", "certain_from", "certain_until")
+
+
+class History:
+    def __init__(self, record: Record, counts: Counter[str]) -> None:
+        self._record, self._counts = record, counts
+        # The log has no index by fact, so a version that was closed for good is matched with its change by count.
+        self._closed = self._retractions = 0
+        self._last_commit = BEGINNING
+
+    async def problems(self) -> AsyncIterator[list[Problem]]:
+        record = self._record
+        for label, noun in NOUNS.items():
+            earlier = None
+            async for page in whole.row_pages(record.database, record.workspace, label, record.head):
+                self._counts[noun] += len(page)
+                problems: list[Problem] = []
+                readable = []
+                for row in page:
+                    with reading(_name(label, row), problems):
+                        before = earlier if earlier and _identity(label, earlier) == _identity(label, row) else None
+                        earlier = row
+                        problems += _of_row(label, row, before)
+                        readable.append((row, before))
+                if label is None:
+                    problems += await self._of_versions(readable)
+                elif label == CHANGE:
+                    problems += await self._of_changes([rows.change_of(row) for row, _ in readable])
+                yield problems
+        yield list(self._of_totals())
+
+    async def _of_versions(self, page: list[tuple[Row, Row | None]]) -> list[Problem]:
+        changes = await self._record.changes(row["change"] for row, _ in page)
+        stored = await self._record.versions((row["key"], row["recorded_at"]) for row, _ in page)
+        entities = await self._record.known(
+            ENTITY, ((end, row["recorded_at"]) for row, _ in page for end in _ends(row))
+        )
+        problems = []
+        for row, before in page:
+            name, stamp = _name(None, row), row["recorded_at"]
+            self._closed += (row["invalidated_at"] != FOREVER) - bool(before and before["invalidated_at"] == stamp)
+            change = changes.get(row["change"], {})
+            if (change.get("fact"), change.get("after_recorded_at"), change.get("recorded_at")) != (
+                row["key"],
+                stamp,
+                stamp,
+            ):
+                problems.append(Problem(Rule.LOG, name, f"No change explains its version of {format_instant(stamp)}."))
+            if (version := stored.get((row["key"], stamp))) and version.ends != _ends(row):
+                problems.append(Problem(Rule.ENDS, name, "It does not hang on its subject and its object."))
+            for end in {end for end in _ends(row) if (end, stamp) not in entities}:
+                problems.append(Problem(Rule.ENDS, name, f"The entity {end} was not on record when it was."))
+        return problems
+
+    async def _of_changes(self, changes: list[Change]) -> list[Problem]:
+        traced = ((c.fact, each.recorded_at) for c in changes if c.fact for each in (c.before, c.after) if each)
+        versions = await self._record.versions(traced)
+        problems = []
+        for change in changes:
+            self._last_commit = max(self._last_commit, change.recorded_at)
+            self._retractions += change.kind is ChangeKind.RETRACTED
+            if change.fact and not _is_borne_out(change, change.fact, versions):
+                message = f"The versions of the fact {change.fact} are not as it says."
+                problems.append(Problem(Rule.LOG, f"change {change.id}", message))
+        for label in (ENTITY, SOURCE, PREDICATE):
+            about = {
+                change.id: (getattr(change, _ABOUT[change.kind][1]), change.recorded_at)
+                for change in changes
+                if change.kind in _ABOUT and _ABOUT[change.kind][0] == label
+            }
+            found = await self._record.known(label, about.values())
+            problems += [
+                Problem(Rule.LOG, f"change {id}", f"The {NOUNS[label]} {wanted[0]} was not on record after it.")
+                for id, wanted in about.items()
+                if wanted not in found
+            ]
+        return problems
+
+    def _of_totals(self) -> Iterator[Problem]:
+        if self._closed != self._retractions:
+            message = (
+                f"Facts have left the record {self._closed:,} times, but it has {self._retractions:,} retractions."
+            )
+            yield Problem(Rule.LOG, "log", message)
+        if self._last_commit != self._record.head:
+            yield Problem(Rule.HEAD, "log", "The workspace's last commit has no change in it.")
+
+
+def _of_row(label: Label, row: Row, before: Row | None) -> Iterator[Problem]:
+    """`before` is the previous row of the same key."""
+    name, stamp = _name(label, row), row["recorded_at"]
+    if label == CHANGE:
+        change = rows.change_of(row)
+        if not is_id(change.id) or change.recorded_at != stamp or (change.cause and stamp_of(change.cause) != stamp):
+            yield Problem(Rule.STAMPS, name, "Its id, or its cause, is not of its own commit.")
+        if before:
+            yield Problem(Rule.VERSIONS, name, "Its id is used twice.")
+        return
+    if row["invalidated_at"] <= stamp:
+        yield Problem(Rule.STAMPS, name, "It was closed no later than it was recorded.")
+    if before and before["invalidated_at"] > stamp:
+        yield Problem(Rule.VERSIONS, name, f"It has two versions on record at {format_instant(stamp)}.")
+    if label == ENTITY:
+        rows.entity_of([row["key"], stamp, row["detail"]])
+    elif label == PREDICATE:
+        rows.predicate_of(row)
+    elif label == STATEMENT:
+        rows.statement_of([row.get(column) for column in ("id", "kind", "source", "evidence", "detail")])
+        if not is_id(row["id"]) or stamp_of(row["id"]) > stamp:
+            yield Problem(Rule.STAMPS, name, "It was filed before it was made.")
+    elif label is None:
+        columns = [row.get(column) if column == "object" else row[column] for column in _VERSION]
+        expected = rows.version_row(rows.version_of(columns), row["change"])
+        if differing := [column for column in _COMPUTED if row.get(column) != expected.get(column)]:
+            yield Problem(Rule.READABLE, name, f"Its `{differing[0]}` does not agree with the rest of its row.")
+        if stamp_of(row["key"][1:]) > stamp:
+            yield Problem(Rule.STAMPS, name, "It was recorded before its key was made.")
+
+
+def _is_borne_out(change: Change, key: str, versions: dict[tuple[str, int], StoredVersion]) -> bool:
+    before, after, stamp = change.before, change.after, change.recorded_at
+    for trace in filter(None, (before, after)):
+        version = versions.get((key, trace.recorded_at))
+        if version is None or (version.valid_from, version.valid_until) != trace[1:]:
+            return False
+        if before == after:
+            return trace.recorded_at <= stamp <= version.invalidated_at
+        if not (version.invalidated_at == stamp if trace is before else version.change == change.id):
+            return False
+    return (before is None, after is None) == (change.kind is ChangeKind.ASSERTED, change.kind is ChangeKind.RETRACTED)
+
+
+def _identity(label: Label, row: Row) -> list[str]:
+    return [row[column] for column in (NODES[label] if label else ("key",))]
+
+
+def _name(label: Label, row: Row) -> str:
+    return f"{NOUNS[label]} {_identity(label, row)[-1]}"
+
+
+def _ends(row: Row) -> list[str]:
+    return [row["subject"], row.get("object", row["subject"])]

@@ -1,0 +1,43 @@
+"""A check of one workspace, up to a head that has been published. Writers may go on meanwhile."""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+
+from erstwhile.service.check.derivation import derivation_problems
+from erstwhile.service.check.history import History
+from erstwhile.service.check.problems import Problem, Rule
+from erstwhile.service.workspaces import Workspace
+from erstwhile.store import whole
+from erstwhile.store.check_reads import Record
+from erstwhile.store.clock import Clock, read_clock
+from erstwhile.store.whole import Label
+
+_STAMPED_BY_THE_FLOOR = ("ErstwhileRejection", "ErstwhileProposal")
+
+
+async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncIterator[list[Problem]]:
+    """The problems of each page, often none. `counts` keeps up with what has been read."""
+    record = Record(workspace.database, workspace.name, head)
+    async with whole.undisturbed(workspace.database, workspace.name, head):
+        yield []
+        async for problems in History(record, counts).problems():
+            yield problems
+        async for problems in derivation_problems(record, counts):
+            yield problems
+        for label in whole.LABELS:
+            yield await _past_the_head(workspace, record, label)
+
+
+async def _past_the_head(workspace: Workspace, record: Record, label: Label) -> list[Problem]:
+    def is_past(stamp: int, clock: Clock) -> bool:
+        return stamp > (clock.settled if label in _STAMPED_BY_THE_FLOOR else clock.head)
+
+    _, pending = await read_clock(workspace.database, workspace.name)
+    if not is_past(await record.latest(label, pending), await workspace.clock()):
+        return []
+    # It may be a commit in flight, or one whose writer died before publishing it. Only the lock can tell.
+    async with workspace.writer.turn() as turn:
+        if not is_past(await record.latest(label, None), turn.clock):
+            return []
+    message = "Some are stamped past the last commit, and are part of no commit in flight."
+    return [Problem(Rule.HEAD, f"{label or 'ERSTWHILE_FACT'} rows", message)]

@@ -1,0 +1,93 @@
+"""What a check of a workspace reads. Rows come back undecoded, since they may be damaged."""
+
+from collections.abc import AsyncIterator, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from erstwhile.domain.intervals import Interval
+from erstwhile.domain.predicates import Side, Timeline
+from erstwhile.store.clock import NODES
+from erstwhile.store.database import Database
+from erstwhile.store.queries import query
+from erstwhile.store.rows import Row
+from erstwhile.store.whole import Label
+
+PAGE = 500
+
+Columns = list[Any]
+Filed = tuple[Columns, list[Columns]]
+"""A version of a fact, and its statements."""
+
+
+class StoredVersion(NamedTuple):
+    valid_from: int
+    valid_until: int
+    invalidated_at: int
+    change: str
+    ends: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A workspace as it stood at `head`."""
+
+    database: Database
+    workspace: str
+    head: int
+
+    async def known(self, label: str, wanted: Iterable[tuple[str, int]]) -> dict[tuple[str, int], Row]:
+        """By key and moment, the rows that were on record."""
+        pairs = list(set(wanted))
+        found = await self._one("check/known", {"label": label}, wanted=pairs) if pairs else []
+        return {pair: row for pair, row in zip(pairs, found, strict=True) if row}
+
+    async def changes(self, ids: Iterable[str]) -> dict[str, Row]:
+        return {row["id"]: row for row in await self._one("check/changes", {}, ids=list(set(ids))) if row}
+
+    async def versions(self, wanted: Iterable[tuple[str, int]]) -> dict[tuple[str, int], StoredVersion]:
+        """By key and the stamp at which each was recorded."""
+        pairs = list(set(wanted))
+        found = await self._one("check/versions", {}, wanted=pairs)
+        return {pair: StoredVersion(*row) for pair, row in zip(pairs, found, strict=True) if row}
+
+    async def links(self) -> AsyncIterator[list[list[Filed]]]:
+        """Pages of links, each with all of its facts."""
+        after = ""
+        while page := await self._one("check/links", {}, after=after, limit=PAGE):
+            after = max(link for link, _ in page)
+            yield [facts for _, facts in page if facts]
+
+    async def unattached(self) -> AsyncIterator[list[tuple[str, list[Columns]]]]:
+        """Pages of the keys that have statements and no fact."""
+        text, after = query("check/unattached"), ""
+        while True:
+            after, page = await self.database.run(
+                text, workspace=self.workspace, as_of=self.head, after=after, limit=PAGE
+            )
+            if after is None:
+                return
+            yield page
+
+    async def windows(self, wanted: Sequence[tuple[Timeline, Interval]]) -> list[list[Columns]]:
+        """The versions that start within each stretch of a timeline, and the nearest on either side."""
+        found: list[list[Columns]] = [[] for _ in wanted]
+        for side in (Side.SUBJECT, Side.OBJECT):
+            asked = {
+                i: [line.predicate, line.entity, *span] for i, (line, span) in enumerate(wanted) if line.side is side
+            }
+            if asked:
+                shape: dict[str, Hashable] = {"side": side.value, "in_view": True}
+                answers = await self._one("write/windows", shape, windows=list(asked.values()))
+                for index, (_, _, versions) in zip(asked, answers, strict=True):
+                    found[index] = versions
+        return found
+
+    async def latest(self, label: Label, pending: int | None) -> int:
+        """The latest stamp on any row of a kind, published or not."""
+        text = query("check/latest", label=label, columns=NODES[label] if label else ())
+        [stamp] = await self.database.run_on_leader(text, workspace=self.workspace, pending=pending)
+        return int(stamp)
+
+    async def _one(self, name: str, shape: dict[str, Hashable], **parameters: Any) -> Any:
+        [value] = await self.database.run(query(name, **shape), workspace=self.workspace, as_of=self.head, **parameters)
+        return value
