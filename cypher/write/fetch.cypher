@@ -24,6 +24,12 @@ RETURN COLLECT {
     {{ seek_facts("f", ["recorded_at"], key="key") }} AND {{ live("f") }}
     RETURN [{{ version("f") }}, CASE WHEN f.recorded_at = $stamp THEN COLLECT {
       {{ seek("c", "ErstwhileChange", id="f.change") }} RETURN properties(c)
+    } WHEN $stamp IS NOT NULL AND EXISTS {
+      // An earlier batch changed only its evidence, so no version names that change.
+      {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} AND $stamp IN [s.recorded_at, s.invalidated_at]
+    } THEN COLLECT {
+      {{ seek("c", "ErstwhileChange", ["id"], subject="f.subject") }} AND c.id > $first_id AND c.fact = key
+      RETURN properties(c) LIMIT 1
     } END]
   }, COLLECT {
     {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} AND {{ live("s") }} RETURN {{ statement("s") }}

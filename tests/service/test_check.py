@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -104,4 +105,15 @@ async def test_a_commit_that_its_writer_did_not_live_to_publish_is_no_damage(wor
     await write(workspace, lived("york", "2020"))
     unpublish = "MATCH (w:ErstwhileWorkspace {name: $w}) SET w.head = $head"
     await workspace.database.run_on_leader(unpublish, w=workspace.name, head=first.stamp)
+    assert await problems_of(workspace) == []
+
+
+async def test_a_fact_that_gains_evidence_and_then_ends_in_one_large_commit_has_one_change(workspace, monkeypatch):
+    for module in (commit, editor, replacement):
+        monkeypatch.setattr(module, "BATCH_SIZE", 3)
+    [key] = (await write(workspace, lived("leeds", "2010"))).facts
+    again = replace(lived("leeds", "2010"), source="memo")
+    filler = [edits.FactAssert("ada", "likes", value=number) for number in range(6)]
+    outcome = await write(workspace, again, *filler, edits.FactEnd(key, valid_until=parse_world_time("2015")))
+    assert (outcome.tally.changes["ENDED"], outcome.tally.changes["EVIDENCE_CHANGED"]) == (1, 0)
     assert await problems_of(workspace) == []

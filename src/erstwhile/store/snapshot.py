@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from erstwhile.domain.changes import Change
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Version
+from erstwhile.domain.ids import id_floor
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.sources import Source
@@ -29,7 +30,7 @@ class Dossier(NamedTuple):
     statements: Mapping[str, Statement]
     evidence: frozenset[str]
     change: Change | None
-    """The change that made the version, if an earlier batch of this same commit did."""
+    """What an earlier batch of this same commit did to the fact."""
 
 
 NOTHING_FILED = Dossier(None, {}, frozenset(), None)
@@ -125,7 +126,8 @@ class Snapshot:
 
     async def _fetch(self, wanted: dict[str, set[Any]]) -> None:
         lists = {kind: list(keys) for kind, keys in wanted.items()}
-        answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, stamp=self._stamp, **lists)
+        commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
+        answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
         linked, cited, dossiers, entities, sources, texts, predicates, receipts = answer
         for link, key in linked:
             self.links.setdefault(link, []).append(key)

@@ -169,7 +169,7 @@ def _is_borne_out(change: Change, key: str, versions: dict[tuple[str, int], Stor
         if version is None or (version.valid_from, version.valid_until) != trace[1:]:
             return False
         if before == after:
-            return trace.recorded_at <= stamp <= version.invalidated_at
+            return trace.recorded_at < stamp < version.invalidated_at
         if not (version.invalidated_at == stamp if trace is before else version.change == change.id):
             return False
     return (before is None, after is None) == (change.kind is ChangeKind.ASSERTED, change.kind is ChangeKind.RETRACTED)
