@@ -87,7 +87,9 @@ class _Rewriting:
         moved = sorted((each.fact.start, each.recorded_at, each.invalidated_at) for each in differing)
 
         def is_disturbed(version: Version) -> bool:
-            within = range(bisect_left(moved, (version.fact.start,)), bisect_left(moved, (version.fact.end + 1,)))
+            start, end = version.fact.start, version.fact.end
+            # A fact that never holds may be made of claims of any later date, which a start among them would part.
+            within = range(bisect_left(moved, (start,)), bisect_left(moved, (end + 1,)) if start < end else len(moved))
             return any(moved[i][1] < version.invalidated_at and version.recorded_at < moved[i][2] for i in within)
 
         return {key for key, past in around.items() if any(map(is_disturbed, past.versions))}
