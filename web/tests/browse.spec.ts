@@ -101,7 +101,7 @@ test("a bad time, a missing workspace and a lost connection each say so", async 
   await page.goto(`${workspace.path}?at=last+week`);
   await expect(page.getByRole("alert")).toContainText("last week");
   await button(page, "Back to now").click();
-  await expect(page.locator(".canvas")).toBeVisible();
+  await expectEdges(page, ["Ada Lane lives in Leeds", "Ben Okafor leads Atlas"]);
 
   await context.setOffline(true);
   await button(page, "Any time").click();

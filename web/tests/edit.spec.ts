@@ -151,10 +151,10 @@ test("Review accepts a suggestion, and lists a conflict as it arises", async ({ 
   const homes = [
     ["ada", "leeds", "2018"],
     ["ada", "york", "2021"],
-    ["ben", "york", "2019"],
+    ["ben", "bath", "2019"],
     ["ben", "hull", "2022"],
-    ["cy", "hull", "2015"],
-    ["cy", "leeds", "2020"],
+    ["cy", "ely", "2015"],
+    ["cy", "rye", "2020"],
   ];
   await workspace.commit(
     homes

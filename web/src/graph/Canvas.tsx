@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { count } from "../lib/facts";
 import { useNavigation } from "../state/navigation";
 import { useTheme } from "../state/theme";
+import { Failure } from "../ui/states";
 import type { Drawing } from "./drawing";
 import { type Handlers, Painter } from "./painter";
 
@@ -10,13 +11,20 @@ export function Canvas({ drawing, ground, handlers }: { drawing: Drawing; ground
   const { route, view } = useNavigation();
   const container = useRef<HTMLDivElement>(null);
   const [painter, setPainter] = useState<Painter>();
+  const [failed, setFailed] = useState(false);
   const latest = useRef(handlers);
   latest.current = handlers;
 
   useEffect(() => {
     const created = Painter.create(container.current as HTMLElement, () => latest.current);
-    created.then(setPainter);
-    return () => created.then((made) => made.destroy());
+    const ready = created.then(
+      (made) => {
+        setPainter(made);
+        return made;
+      },
+      () => setFailed(true),
+    );
+    return () => ready.then((made) => made?.destroy());
   }, []);
 
   // The slider that moved last, until something else changes the picture.
@@ -49,6 +57,7 @@ export function Canvas({ drawing, ground, handlers }: { drawing: Drawing; ground
         role="img"
         aria-label={`A graph of ${entities} and ${links}. List shows the same as text.`}
       />
+      {failed && <Failure error={new Error("The graph could not be loaded.")} retry={() => location.reload()} />}
       <div class="zoom">
         <button type="button" class="quiet icon" aria-label="Zoom in" onClick={() => painter?.zoomBy(1.3)}>
           <Plus size={15} />
