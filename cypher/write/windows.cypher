@@ -1,7 +1,7 @@
 // For each [predicate, entity, from, to]: that stretch of a timeline, widened to the nearest start on either side.
 {{ planned_once() }}
 {# Comparing valid_from with valid_until directly would keep the planner from seeking a range of it. #}
-{% macro on_timeline(f) %}
+{% macro on_timeline(f, holding=true) %}
   {{ seek_facts(f, ["valid_from", "key"], **{side: "window[1]", "predicate": "window[0]"}) }}
   AND {{ known(f) if in_view is defined else live(f) }} AND {{ f }}.valid_until - {{ f }}.valid_from > 0
 {% endmacro %}
@@ -16,6 +16,6 @@ RETURN COLLECT {
     WITH f {{ index_order("f", columns) }} LIMIT 1 RETURN f.valid_from
   }[0], {{ FOREVER }}) AS last
   RETURN [first, last, COLLECT {
-    {{ on_timeline("f") }} AND first <= f.valid_from <= last AND f.valid_from > {{ BEGINNING }} RETURN {{ version("f") }}
+    {{ on_timeline("f", holding=false) }} AND first <= f.valid_from <= last AND f.valid_from > {{ BEGINNING }} RETURN {{ version("f") }}
   }]
 }

@@ -125,6 +125,13 @@ def test_undated_a_b_a_is_three_facts_and_the_oldest_keeps_its_key(graph):
     assert graph.ask("{ facts { nodes { key validUntil } } }") == [(first.keys[0], None)]
 
 
+def test_a_late_start_parts_an_undated_fact_from_the_claim_that_had_emptied_it(graph):
+    said = fact("a p 1", occurredAt=on(2015)), fact("a p 1 ..2010", occurredAt=on(2021))
+    assert len(set(graph.commit(declare("p", functional=True), *said).keys)) == 1
+    graph.commit("a p 2 2018..")
+    assert graph.ask(SPANS) == [(1, None, "2018", "SUCCEEDED"), (2, "2018", None, "OPEN"), (1, None, "2010", "STATED")]
+
+
 def test_an_end_keeps_together_the_assertions_that_it_ends(graph):
     key, _ = graph.commit('ada job "cook" 2015..', fact('ada job "cook"', occurredAt=on(2021))).keys
     assert graph.commit(edit("factEnd", key, validUntil="2018")).kinds == ["ENDED"]

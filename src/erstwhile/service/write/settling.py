@@ -16,6 +16,7 @@ from erstwhile.domain.intervals import Interval
 from erstwhile.domain.keys import Holder, inherited_keys, is_unchanged
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.statements import Testimony, Thing
+from erstwhile.domain.time import BEGINNING
 from erstwhile.service.write.catalog import Catalog, Item
 from erstwhile.service.write.ledger import File, Ledger
 
@@ -129,18 +130,25 @@ class Settling:
         return moved
 
     def _neighbours(self, scope: _Scope, moved: list[Fact]) -> Iterator[str]:
-        """The facts outside the scope that start with one that moved, or last before it."""
+        """The facts outside the scope from the last start before one that moved, up to that one.
+
+        One that never holds is no such start, but is among them: a new start may part it from the claim that ends it.
+        """
         if not moved:
             return
         lines: dict[Timeline, list[tuple[int, str]]] = defaultdict(list)
+        starts: dict[Timeline, list[int]] = defaultdict(list)
         for key, fact in [*self._others(scope).items(), *(("", fact) for fact in scope.facts)]:
-            for timeline in scope.timelines(fact.thing) if fact.can_succeed else ():
+            for timeline in scope.timelines(fact.thing):
                 lines[timeline].append((fact.start, key))
-        for line in lines.values():
+                if fact.can_succeed:
+                    starts[timeline].append(fact.start)
+        for timeline, line in lines.items():
             line.sort()
+            starts[timeline].sort()
         for timeline, start in {(timeline, fact.start) for fact in moved for timeline in scope.timelines(fact.thing)}:
             line = lines[timeline]
-            before = line[place - 1][0] if (place := bisect_left(line, start, key=_start)) else start
+            before = starts[timeline][place - 1] if (place := bisect_left(starts[timeline], start)) else BEGINNING + 1
             near = line[bisect_left(line, before, key=_start) : bisect_right(line, start, key=_start)]
             yield from (key for _, key in near if key)
 
