@@ -3,7 +3,8 @@
 {# Comparing valid_from with valid_until directly would keep the planner from seeking a range of it. #}
 {% macro on_timeline(f, holding=true) %}
   {{ seek_facts(f, ["valid_from", "key"], **{side: "window[1]", "predicate": "window[0]"}) }}
-  AND {{ known(f) if in_view is defined else live(f) }} AND {{ f }}.valid_until - {{ f }}.valid_from > 0
+  AND {{ known(f) if in_view is defined else live(f) }}
+  {% if holding %} AND {{ f }}.valid_until - {{ f }}.valid_from > 0 {% endif %}
 {% endmacro %}
 {% set columns = [side, "predicate", "valid_from", "key"] %}
 RETURN COLLECT {
