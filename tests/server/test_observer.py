@@ -52,3 +52,10 @@ async def test_an_error_is_logged_by_kind_and_place_and_never_by_its_text(capsys
     assert [error["type"] for error in failed["errors"]] == ["ExceptionGroup", "ValueError", "KeyError"]
     assert failed["errors"][0]["frames"][0].endswith(" broken")
     assert (request["route"], request["status"], answer.status_code) == ("/graphql", 500, 500)
+
+
+def test_a_lost_connection_to_the_database_is_only_a_warning(capsys):
+    with logging_as(Settings(log_format="json")):
+        logging.getLogger("neo4j.io").error("Failed to read from defunct connection %s", "somewhere")
+    entry = json.loads(capsys.readouterr().err)
+    assert (entry["level"], entry["message"]) == ("warning", "A connection to the database failed")

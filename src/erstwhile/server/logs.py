@@ -17,6 +17,7 @@ from erstwhile.runtime.settings import Settings
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 requests = logging.getLogger("erstwhile.requests")
 
+_driver = logging.getLogger("neo4j.io")
 _MAX_CAUSES = 10
 
 
@@ -27,6 +28,7 @@ def logging_as(settings: Settings) -> Iterator[None]:
     handler.setFormatter(JsonFormatter() if is_json else TextFormatter())
     every_request = is_json if settings.log_requests is None else settings.log_requests
     logging.root.addHandler(handler)
+    _driver.addFilter(_as_warning)
     requests.setLevel(logging.INFO if every_request else logging.WARNING)
     console.logger.setLevel(logging.INFO if is_json else logging.NOTSET)
     logging.captureWarnings(is_json)
@@ -36,7 +38,16 @@ def logging_as(settings: Settings) -> Iterator[None]:
         logging.captureWarnings(False)
         console.logger.setLevel(logging.NOTSET)
         requests.setLevel(logging.NOTSET)
+        _driver.removeFilter(_as_warning)
         logging.root.removeHandler(handler)
+
+
+def _as_warning(record: logging.LogRecord) -> bool:
+    """The driver reports each lost connection as an error, though it is none of ours."""
+    if record.levelno == logging.ERROR:
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        record.name, record.msg, record.args = "erstwhile.store", "A connection to the database failed", ()
+    return True
 
 
 class JsonFormatter(logging.Formatter):

@@ -1,0 +1,114 @@
+"""The processes of a fault run: one Neo4j and the API servers on it, in a folder of their own."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import neo4j
+from neo4j.exceptions import DriverError, Neo4jError
+
+from erstwhile.runtime import jars
+from erstwhile.runtime.address import DatabaseAddress
+from erstwhile.runtime.class_archive import ClassArchive
+from erstwhile.runtime.home import USER, Home
+from erstwhile.runtime.own_database import ping
+from erstwhile.runtime.process import Neo4jProcess, choose_port, java_command
+from erstwhile.runtime.settings import Settings
+
+PATIENCE = 300
+_RUNNING = "Erstwhile is running at "
+
+
+async def until(condition, what, pause=0.1):
+    """The first true value of a function that may block."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := await asyncio.to_thread(condition)):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {PATIENCE} s for {what}.")
+        await asyncio.sleep(pause)
+    return value
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        settings, self._home, self._neo4j = Settings(), Home(folder / "neo4j"), None
+        self._version = settings.neo4j_version
+        self._home.path.mkdir(mode=0o700)
+        self._jars = jars.install(self._version, settings.cache_dir, settings.maven_mirror)
+        self._port = choose_port(self._home)
+        self._home.prepare(self._version, self._port, "256m")
+        self.address = DatabaseAddress(f"bolt://127.0.0.1:{self._port}", USER, self._home.password(), "neo4j")
+
+    async def start(self) -> None:
+        java = java_command(self._jars, "-Xmx1g", *ClassArchive(self._jars, self._home.path).boot_flags())
+        self._neo4j = Neo4jProcess.launch(self._home, self._port, self._version, java)
+        await until(self._answers, "Neo4j", 0.25)
+
+    async def end(self, *, gently: bool = False) -> None:
+        if self._neo4j and self._neo4j.is_running():
+            self._neo4j.process.terminate() if gently else self._neo4j.process.kill()
+            await until(lambda: not self._neo4j.is_running(), "Neo4j to end")
+
+    async def await_pending(self, give_up) -> bool:
+        """Whether a commit was seen between its transactions, before `give_up()`."""
+        text = "MATCH (w:ErstwhileWorkspace) WHERE w.pending_stamp IS NOT NULL RETURN 1"
+        async with neo4j.AsyncGraphDatabase.driver(
+            self.address.uri, auth=(USER, self.address.password), notifications_min_severity="OFF"
+        ) as driver:
+            while not give_up():
+                if (await driver.execute_query(text, database_="neo4j")).records:
+                    return True
+                await asyncio.sleep(0.05)
+        return False
+
+    def _answers(self) -> bool:
+        if not self._neo4j.is_running():
+            raise RuntimeError(f"Neo4j did not start:\n{self._home.console_log.read_text()[-2000:]}")
+        try:
+            return bool(ping(self.address))
+        except (DriverError, Neo4jError, OSError):
+            return False
+
+
+class Api:
+    def __init__(self, folder: Path, address: DatabaseAddress) -> None:
+        folder.mkdir()
+        self._log, self._process, self.url = folder / "log", None, None
+        self._log.touch()
+        own = {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password, "DATA_DIR": str(folder), "PORT": "0"}
+        own |= {"LOG_FORMAT": "json", "LOG_REQUESTS": "false", "MAX_QUERY_SECONDS": str(PATIENCE)}
+        self._environment = {name: value for name, value in os.environ.items() if not name.startswith("ERSTWHILE_")}
+        self._environment |= {f"ERSTWHILE_{name}": value for name, value in own.items()}
+
+    async def start(self) -> None:
+        before = len(self.logged())
+        command = [sys.executable, "-c", "from erstwhile.cli.main import main; main()", "serve"]
+        with self._log.open("ab") as log:
+            self._process = await asyncio.to_thread(subprocess.Popen, command, env=self._environment, stderr=log)
+
+        def announced():
+            if self._process.poll() is not None:
+                raise RuntimeError(f"The API did not start:\n{self._log.read_text()[-2000:]}")
+            said = (entry["message"] for entry in self.logged()[before:])
+            return next((each.removeprefix(_RUNNING) for each in said if each.startswith(_RUNNING)), None)
+
+        self.url = await until(announced, "the API")
+
+    async def end(self, *, gently: bool = False) -> None:
+        self.url = None  # Its port may be anyone's from now on.
+        if self._process:
+            self._process.terminate() if gently else self._process.kill()
+            await asyncio.to_thread(self._process.wait)
+
+    def is_ready(self) -> bool:
+        return httpx.get(f"{self.url}/readyz", timeout=PATIENCE, trust_env=False).is_success
+
+    def logged(self) -> list[dict]:
+        """A line that is not JSON counts as an error."""
+        lines = self._log.read_text(encoding="utf-8").split("\n")[:-1]
+        return [json.loads(line) if line.startswith("{") else {"level": "error", "message": line} for line in lines]

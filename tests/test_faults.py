@@ -1,0 +1,62 @@
+"""The short form of bench/faults.py, and proof that each of its checks can fail."""
+
+import asyncio
+from copy import deepcopy
+
+import pytest
+
+from bench import faults
+from bench.fault_checks import violations
+
+
+@pytest.fixture(scope="module")
+def seen(tmp_path_factory):
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:  # It leaves the other tests' loop in place.
+        return runner.run(faults.run(tmp_path_factory.mktemp("faults"), faults.SHORT, seed=1))
+
+
+def test_every_promise_is_kept_while_servers_are_killed(seen):
+    assert violations(seen) == []
+    assert seen.faults.total() == len(faults.SHORT)
+    assert any(commit.attempts > 1 for commit in seen.commits.values())
+    assert any(len(answers) > 1 for answers in seen.answers.values())
+    assert seen.probes
+    assert seen.counts
+    assert len(seen.streams) == 2
+
+
+def lose_a_commit(seen):
+    seen.log = [change for change in seen.log if change["reason"] != seen.log[0]["reason"]]
+
+
+def lose_a_fact(seen):
+    seen.log.remove(next(change for change in seen.log if change["kind"] == "ASSERTED"))
+
+
+def stamp_too_early(seen):
+    commit = next(iter(seen.commits.values()))
+    commit.not_before = commit.stamp
+
+
+@pytest.mark.parametrize(
+    ("promise", "tamper"),
+    [
+        ("lost", lose_a_commit),
+        ("lost", lambda seen: seen.final.update(bulk=(1, 1))),
+        ("lost", lambda seen: seen.counts.append(("bulk", 2, 1, 1))),
+        ("half", lose_a_fact),
+        ("half", lambda seen: seen.counts.append(("bulk", 1, 2, 1))),
+        ("twice", lambda seen: seen.log.append(seen.log[0] | {"recordedAt": "9999"})),
+        ("order", stamp_too_early),
+        ("order", lambda seen: seen.log.reverse()),
+        ("past", lambda seen: next(iter(seen.answers.values())).append("{}")),
+        ("stream", lambda seen: seen.streams["SSE"].pop(5)),
+        ("stream", lambda seen: seen.streams["WebSocket"].append(seen.log[-1]["cursor"])),
+        ("outage", lambda seen: seen.probes.append((500, 0.01))),
+        ("outage", lambda seen: seen.probes.append((503, 60))),
+        ("check", lambda seen: setattr(seen, "check", (1, "It has a problem."))),
+    ],
+)
+def test_a_broken_promise_is_noticed(seen, promise, tamper):
+    tamper(tampered := deepcopy(seen))
+    assert promise in dict(set(violations(tampered)) - set(violations(seen)))
