@@ -14,7 +14,7 @@ from erstwhile.domain.grouping import grouped
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.replay import entities_in
-from erstwhile.domain.statements import Testimony, testimonies_of
+from erstwhile.domain.statements import Statement, Testimony, testimonies_of
 from erstwhile.domain.time import ANY
 from erstwhile.service.check.history import ENTITY, SOURCE
 from erstwhile.service.check.problems import DAMAGE, Problem, Rule, reading
@@ -85,7 +85,9 @@ async def _of_links(record: Record, page: list[list[Filed]], predicates: Mapping
 
 async def _add_claims(record: Record, links: list[_Link], problems: list[Problem]) -> None:
     testimonies = (each for link in links for filed in link.testimonies.values() for each in filed)
-    said = [statement for each in testimonies for statement in (each.assertion, *each.amendments)]
+    said: list[Statement] = []
+    for assertion, amendments in testimonies:
+        said += [assertion, *amendments]
     entities = await record.known(ENTITY, ((key, record.head) for each in said for key in entities_in(each)))
     sources = await record.known(SOURCE, ((each.source, record.head) for each in said if each.source))
 

@@ -56,11 +56,11 @@ class History:
     async def problems(self) -> AsyncIterator[list[Problem]]:
         record = self._record
         for label, noun in NOUNS.items():
-            earlier = None
+            earlier: Row | None = None
             async for page in whole.row_pages(record.database, record.workspace, label, record.head):
                 self._counts[noun] += len(page)
                 problems: list[Problem] = []
-                readable = []
+                readable: list[tuple[Row, Row | None]] = []
                 for row in page:
                     with reading(_name(label, row), problems):
                         before = earlier if earlier and _identity(label, earlier) == _identity(label, row) else None
@@ -184,4 +184,4 @@ def _name(label: Label, row: Row) -> str:
 
 
 def _ends(row: Row) -> list[str]:
-    return [row["subject"], row.get("object", row["subject"])]
+    return [row["subject"], row.get("object") or row["subject"]]
