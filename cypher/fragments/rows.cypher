@@ -15,7 +15,13 @@ WHERE {{ within(row, kwargs, rest) }}
 {% macro within(row, values, rest) -%}
 {{ row }}.workspace = $workspace
 {%- for name, value in values.items() %} AND {{ row }}.{{ name }} = {{ value }}{% endfor %}
-{%- for name in rest %} AND {{ row }}.{{ name }} IS NOT NULL{% endfor %}
+{#- An open range, which any other on that column narrows. Given IS NOT NULL, a planner that has seen only an empty
+    store would seek on that alone. #}
+{%- for name in rest %} AND {{ row }}.{{ name }}
+  {%- if loop.first and name == "valid_from" %} >= {{ BEGINNING }}
+  {%- elif loop.first and name in ("key", "id", "origin") %} >= ''
+  {%- else %} IS NOT NULL{% endif %}
+{%- endfor %}
 {%- endmacro %}
 
 {# Neo4j reads an index in order, and stops at the limit, only if every one of its columns is named. #}

@@ -1,6 +1,7 @@
 """The hot queries do the same work whatever the size of the graph. PROFILE counts it; nothing is timed."""
 
 import secrets
+import threading
 from datetime import date, timedelta
 
 import pytest
@@ -50,11 +51,13 @@ def work_of(monkeypatch):
 
     def profiled(text, parameters):
         text, parameters = packed(text, parameters)
-        return f"PROFILE {text}", parameters
+        # The tests' server, on its own thread, asks the database things too.
+        return (f"PROFILE {text}" if threading.current_thread() is threading.main_thread() else text), parameters
 
     async def counted(result):
         record = await result.single()
-        hits.append(total((await result.consume()).profile))
+        if profile := (await result.consume()).profile:
+            hits.append(total(profile))
         return [] if record is None else record.values()
 
     async def work_of(workspace, query):
