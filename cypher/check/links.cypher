@@ -4,7 +4,7 @@ WITH first {{ index_order("first", ["link"]) }} LIMIT $limit
 WITH DISTINCT first.link AS link
 RETURN collect([link, COLLECT {
   {{ seek_facts("f", link="link") }} AND {{ known("f") }}
-  RETURN [{{ version("f") }}, COLLECT {
+  RETURN [f.key, {{ version("f") }}, COLLECT {
     {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} AND {{ known("s") }} RETURN {{ statement("s") }}
   }]
 }])

@@ -5,8 +5,8 @@ WITH collect([key,
   COLLECT { {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} RETURN [{{ statement("s") }}, s.recorded_at, s.invalidated_at] }
 ]) AS pasts
 RETURN pasts, COLLECT {
-  UNWIND pasts AS one UNWIND one[1] AS version
-  WITH DISTINCT version[1] AS subject
+  UNWIND $keys AS key {{ seek_facts("f", ["recorded_at"], key="key") }}
+  WITH DISTINCT f.subject AS subject
   {{ seek("c", "ErstwhileChange", ["id"], subject="subject") }} AND c.fact IN $keys
   RETURN properties(c)
 }

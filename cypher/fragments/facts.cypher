@@ -4,7 +4,8 @@
 
 {# `given` is the prefix of the parameters, for a query that selects facts more than once. #}
 {% macro matches(f, shape, source="$source", given="$", moment="$as_of") -%}
-{{ known(f, moment) }} AND {{ held(f, shape.certainty, given ~ "at") }}
+{{ known(f, moment) }}
+{% if shape.timed %} AND {{ held(f, shape.certainty, given ~ "at", nullable=false) }} {% endif %}
 {% if shape.predicate %} AND {{ f }}.predicate = {{ given }}predicate {% endif %}
 {% if shape.conditions %}
   AND all(condition IN {{ given }}conditions WHERE any(i IN range(0, coalesce(size({{ f }}.terms), 0) - 1)
@@ -17,8 +18,8 @@
 
 {# The matching facts of `anchor`, as `f`; with `paged`, the next $limit of them by start and key. `way` is how to get there:
    from the "subject" or "object" with that key, a "pair" or "reversed pair" of keys,
-    the statements of a small "source", or "all". #}
-{% macro select(f, way, shape, anchor="anchor", paged=false, given="$", moment="$as_of") -%}
+   the statements of a small "source", or "all". From one entity, `ends` can name the nodes of subject and object. #}
+{% macro select(f, way, shape, anchor="anchor", paged=false, given="$", moment="$as_of", ends=none) -%}
 {% set columns = {way: anchor} if way in ("subject", "object") else {} %}
 {% set columns = dict(columns, predicate=given ~ "predicate") if shape.predicate else columns %}
 {% if way in ("pair", "reversed pair") %}
@@ -31,12 +32,13 @@
   WITH DISTINCT cited.fact AS key, {{ anchor }}
   {{ seek_facts(f, ["recorded_at"], key="key") }}
 {% else %}
-  {{ seek_facts(f, ["valid_from", "key"], **columns) }}
-  {% if shape.bounded %} AND {{ f }}.valid_from < {{ given }}at[1] {% endif %}
+  {{ seek_facts(f, ["valid_from", "key"], ends or ["", ""], **columns) }}
+  {#- No fact that starts after `at` can match, so the index need not be read past it. #}
+  {% if shape.timed and shape.certainty == "CERTAIN" %} AND {{ f }}.valid_from < {{ given }}at[1] {% endif %}
 {% endif %}
   {% if paged %} AND {{ past(f, "valid_from", "key", given ~ "after") }} {% endif %}
   AND {{ matches(f, shape, anchor if way in ("source", "all") else "$source", given, moment) }}
 {% if paged %}
-  WITH {{ f }} {{ index_order(f, columns | list + ["valid_from", "key"]) }} LIMIT {{ given }}limit
+  WITH {{ ([f] + (ends or [])) | join(", ") }} {{ index_order(f, columns | list + ["valid_from", "key"]) }} LIMIT {{ given }}limit
 {% endif %}
 {%- endmacro %}

@@ -6,8 +6,8 @@ MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"
 WHERE {{ within(row, kwargs, rest) }}
 {%- endmacro %}
 
-{% macro seek_facts(row, rest=[]) -%}
-MATCH ()-[{{ row }}:ERSTWHILE_FACT]->()
+{% macro seek_facts(row, rest=[], ends=["", ""]) -%}
+MATCH ({{ ends[0] }})-[{{ row }}:ERSTWHILE_FACT]->({{ ends[1] }})
 USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
 WHERE {{ within(row, kwargs, rest) }}
 {%- endmacro %}
@@ -31,7 +31,7 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 
 {# A keyset: past the pair `position`. Given an OR, the planner may split the seek in two, and lose its order. #}
 {% macro past(row, first, second, position="$after") -%}
-{{ row }}.{{ first }} >= {{ position }}[0] AND [{{ row }}.{{ first }}, {{ row }}.{{ second }}] > [{{ position }}[0], {{ position }}[1]]
+{{ row }}.{{ first }} >= {{ position }}[0] AND CASE WHEN {{ row }}.{{ first }} > {{ position }}[0] THEN true ELSE {{ row }}.{{ second }} > {{ position }}[1] END
 {%- endmacro %}
 
 {% macro version(f) -%}
@@ -39,15 +39,11 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 {%- endmacro %}
 
 {% macro version_columns(f) -%}
-{{ f }}.key, {{ f }}.subject, {{ f }}.predicate, {{ f }}.object, {{ f }}.valid_from, {{ f }}.valid_until, {{ f }}.recorded_at, {{ f }}.invalidated_at, {{ f }}.detail
+{{ f }}.detail, {{ f }}.invalidated_at
 {%- endmacro %}
 
 {% macro entity(e) -%}
-[{{ entity_columns(e) }}]
-{%- endmacro %}
-
-{% macro entity_columns(e) -%}
-{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail
+[{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail]
 {%- endmacro %}
 
 {# Without its text, which may be long. #}

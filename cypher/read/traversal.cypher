@@ -4,18 +4,16 @@
     {% set f = hop.given ~ "f" %}
     [{% for way in hop.ways %}
       COLLECT {
-        {{ select(f, way, hop.shape, anchor, paged=true, given="$" ~ hop.given, moment="stamp") }}
-        RETURN [{{ version_columns(f) }}{% for end, onward in hop.ends %}, {{ reach(f ~ "." ~ end, hop.given ~ end, onward) }}{% endfor %}]
+        {{ select(f, way, hop.shape, anchor, paged=true, given="$" ~ hop.given, moment="stamp", ends=[f ~ "_subject", f ~ "_object"] if hop.ends) }}
+        RETURN [{{ version_columns(f) }}{% for end, onward in hop.ends %}, {{ reach(f, end, onward) }}{% endfor %}]
       }{{ "," if not loop.last }}
     {% endfor %}]{{ "," if not loop.last }}
   {% endfor %}]
 {% endmacro %}
-{# The ends of a fact in view are never merged ones. #}
-{% macro reach(key, e, hops) %}
-  COLLECT {
-    {{ seek(e, "ErstwhileEntityVersion", key=key) }} AND {{ known(e, "stamp") }}
-    RETURN [{{ entity_columns(e) }}{% if hops %}, {{ pages(hops, e ~ ".key") }}{% endif %}]
-  }[0]
+{# The ends of a fact in view are never merged ones. Both ends of a loop are the entity that is known already. #}
+{% macro reach(f, end, hops) %}
+  CASE WHEN {{ f }}_subject <> {{ f }}_object THEN {{ copy_at(f ~ "_" ~ end, f ~ "." ~ end, "stamp") }} END
+  {% if hops %}, {{ pages(hops, f ~ "." ~ end) }}{% endif %}
 {% endmacro %}
 {% if pins %}
 {{ published_clock() }}

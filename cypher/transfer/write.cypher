@@ -2,6 +2,7 @@
 UNWIND $rows AS row
 {% if label %}
 CREATE (new:{{ label }}) SET new = row
+{% if label == "ErstwhileEntityVersion" %} WITH row {{ keep_copy("row") }} {% endif %}
 {% else %}
 {{ seek("subject", "ErstwhileEntity", key="row.subject") }}
 {{ seek("object", "ErstwhileEntity", key="coalesce(row.object, row.subject)") }}

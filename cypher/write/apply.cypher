@@ -25,6 +25,9 @@ CALL () { UNWIND $dropped_changes AS id {{ seek("old", "ErstwhileChange", id="id
   ("rejections", "ErstwhileRejection"), ("receipts", "ErstwhileReceipt"), ("proposals", "ErstwhileProposal")] if part in parts %}
 CALL () { UNWIND ${{ part }} AS row CREATE (new:{{ label }}) SET new = row }
 {% endfor %}
+{% if "entities" in parts %}
+CALL () { UNWIND $entities AS row {{ keep_copy("row") }} }
+{% endif %}
 {% if "facts" in parts %}
 // A fact with a value is a loop on its subject.
 CALL () {

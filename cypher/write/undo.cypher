@@ -7,5 +7,8 @@
   AND (row.recorded_at = $stamp OR row.invalidated_at = $stamp)
 CALL (row) {
   FOREACH (_ IN CASE WHEN row.invalidated_at = $stamp THEN [1] ELSE [] END | SET row.invalidated_at = {{ FOREVER }})
+  {% if label == "ErstwhileEntityVersion" %}
+  WITH row CALL (row) { WITH row WHERE row.recorded_at < $stamp {{ keep_copy("row") }} }
+  {% endif %}
   FOREACH (_ IN CASE WHEN row.recorded_at = $stamp THEN [1] ELSE [] END | DELETE row)
 } IN TRANSACTIONS OF 5000 ROWS

@@ -11,7 +11,7 @@ from erstwhile.domain.statements import Thing
 
 def version(key, value, start, length):
     readings = Readings(*[Interval(start, start + length)] * 3)
-    return Version(str(key), Fact(Thing("a", "p", None, value, None), None, None, EndKind.STATED, None, readings), 0)
+    return Version.of(str(key), Fact(Thing("a", "p", None, value, None), None, None, EndKind.STATED, None, readings), 0)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

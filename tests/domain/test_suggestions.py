@@ -18,7 +18,7 @@ def version(key, text):
     thing = Thing(subject, "p", *((other, None) if other[0].isalpha() else (None, other)), qualifiers)
     kind = EndKind.STATED if end else EndKind.OPEN
     read = readings(start.start, start, kind, end.start if end else FOREVER, end)
-    return Version(str(key), Fact(thing, start, end, kind, None, read), 0)
+    return Version.of(str(key), Fact(thing, start, end, kind, None, read), 0)
 
 
 def choice(facts, name="p"):

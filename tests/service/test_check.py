@@ -72,7 +72,9 @@ DAMAGE = {
     "a version closed before it began": (FACT % "york" + "SET f.invalidated_at = f.recorded_at", "STAMPS"),
     "a fact deleted": (FACT % "york" + "DELETE f", "LOG DERIVATION"),
     "a retracted fact brought back": (FACT % "hull" + f"SET f.invalidated_at = {FOREVER}", "LOG DERIVATION"),
-    "a fact reworded": (FACT % "york" + "SET f.detail = replace(f.detail, '2020', '2020-01')", "DERIVATION"),
+    "a fact reworded": (FACT % "york" + "SET f.detail = replace(f.detail, '\"2020\"', '\"2020-01\"')", "DERIVATION"),
+    "a fact moved": (FACT % "york" + "SET f.valid_from = f.valid_from + 1", "READABLE"),
+    "an entity's copy altered": (FACT % "york" + "SET o.latest = replace(o.latest, 'null', '\"Town\"')", "VERSIONS"),
     "a fact garbled": (FACT % "york" + "SET f.detail = '[1'", "READABLE"),
     "a fact out of its link": (FACT % "york" + "SET f.link = 'ff'", "READABLE"),
     "a fact on the wrong node": (

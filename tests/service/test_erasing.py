@@ -21,8 +21,6 @@ from tests.service.test_properties import facts_in, keyless, view_of, write
 from tests.support import histories
 from tests.support.store import holding, stored_rows
 
-_COLUMNS = ("key", "subject", "predicate", "object", "valid_from", "valid_until", "recorded_at", "invalidated_at")
-
 
 async def erase(workspace, kind, key):
     return await erasing.erase(workspace.database, workspace.writer, Job(kind, key, "tester", None))
@@ -39,9 +37,7 @@ class Stored:
         return [row for kind, row in self.all if kind == label and row["recorded_at"] <= stamp < row["invalidated_at"]]
 
     def facts(self, stamp):
-        found = [
-            rows.version_of([*map(row.get, _COLUMNS), row["detail"]]) for row in self.known("ERSTWHILE_FACT", stamp)
-        ]
+        found = [rows.version_in(row) for row in self.known("ERSTWHILE_FACT", stamp)]
         assert len({each.key for each in found}) == len(found)
         return {each.key: each.fact for each in found}
 

@@ -53,11 +53,11 @@ class Difference:
 
     @holding("The fact as the view `from` has it, and read in that view; null if it is not there.")
     def before(self) -> Fact | None:
-        return self.record.before and Fact(in_view=self.origin, version=self.record.before, listed=True)
+        return Fact(in_view=self.origin, version=self.record.before, listed=True) if self.record.before else None
 
     @holding("The fact as the view of `diff` has it; null if it is not there.")
     def after(self) -> Fact | None:
-        return self.record.after and Fact(in_view=self.view, version=self.record.after, listed=True)
+        return Fact(in_view=self.view, version=self.record.after, listed=True) if self.record.after else None
 
 
 @strawberry.type

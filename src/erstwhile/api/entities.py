@@ -28,11 +28,7 @@ class Entity(Node):
 
     @classmethod
     async def by_keys(cls, view: View, keys: Iterable[str | None]) -> list[Self | None]:
-        keys = list(keys)
-        found = iter(await view.entities(key for key in keys if key is not None))
-        return [
-            cls(in_view=view, record=record) if key is not None and (record := next(found)) else None for key in keys
-        ]
+        return [cls(in_view=view, record=record) if record else None for record in await view.entities(keys)]
 
     @classmethod
     async def reread(cls, view: View, objects: Sequence[Self]) -> list[Self | None]:

@@ -11,12 +11,12 @@ import strawberry
 from erstwhile.api.fields import Found, field, holding, viewed
 from erstwhile.api.node import Node
 from erstwhile.api.paging import PAGE_SIZE, After, Connection, First, Pager
-from erstwhile.api.scalars import Instant, Json, publish_enum
+from erstwhile.api.scalars import Instant, Json, TimeText, publish_enum
 from erstwhile.api.tokens import NodeId, is_moment, node_id
 from erstwhile.domain.facts import Version
 from erstwhile.domain.intervals import Certainty, EndKind
 from erstwhile.domain.statements import Assertion, Statement
-from erstwhile.domain.time import ANY, BEGINNING, WORLD, WorldTime, instant
+from erstwhile.domain.time import ANY, BEGINNING, WORLD, WorldTime, format_instant
 from erstwhile.service.views import View
 from erstwhile.store import catalog_reads, fact_reads
 from erstwhile.store.fact_reads import FactFilter, Way
@@ -36,7 +36,7 @@ class Fact(Node):
         cls, view: View, keys: Sequence[str], certainty: Certainty = Certainty.STATED
     ) -> list[Self | None]:
         found = await fact_reads.versions(view, [(key, view.stamp) for key in keys], view.at, certainty)
-        return [version and cls(in_view=view, version=version, certainty=certainty) for version in found]
+        return [cls(in_view=view, version=each, certainty=certainty) if each else None for each in found]
 
     @classmethod
     async def at_moments(cls, view: View, wanted: Sequence[tuple[str, int] | None]) -> list[Self | None]:
@@ -95,53 +95,53 @@ class Fact(Node):
     @viewed("The entity that it is about.")
     @staticmethod
     async def subject(view: View, parents: list[Fact]) -> list[Entity | None]:
-        return await Entity.by_keys(view, (each.version.fact.thing.subject for each in parents))
+        return await Entity.by_keys(view, [each.version.subject for each in parents])
 
     @viewed("The key of its predicate.")
     def predicate(self) -> str | None:
-        return self.version.fact.thing.predicate
+        return self.version.predicate
 
     @viewed("The entity at the other end; null if it has a value instead.")
     @staticmethod
     async def object(view: View, parents: list[Fact]) -> list[Entity | None]:
-        return await Entity.by_keys(view, (each.version.fact.thing.object for each in parents))
+        return await Entity.by_keys(view, [each.version.object for each in parents])
 
     @viewed("Its value; null if it has an object instead.")
     def value(self) -> Json | None:
-        return _json(self.version.fact.thing.value)
+        return _json(self.version.value)
 
     @viewed("A JSON object of details that are part of what the fact is about; null if there are none.")
     def qualifiers(self) -> Json | None:
-        return _json(self.version.fact.thing.qualifiers)
+        return _json(self.version.qualifiers)
 
     @viewed("The greatest confidence stated, from 0 to 1.")
     def confidence(self) -> float | None:
-        return self.version.fact.confidence
+        return self.version.confidence
 
     @viewed("Its start, as precise as it was written; null if it is undated.")
-    def valid_from(self) -> WorldTime | None:
-        return self.version.fact.valid_from
+    def valid_from(self) -> TimeText | None:
+        return TimeText(text) if (text := self.version.valid_from) else None
 
     @viewed("Its end, stated or derived, which is not part of it; null if it is open, or ended on an unknown date.")
-    def valid_until(self) -> WorldTime | None:
-        return self.version.fact.valid_until
+    def valid_until(self) -> TimeText | None:
+        return TimeText(text) if (text := self.version.valid_until) else None
 
     @viewed("The first instant at which it holds, which `at` is compared with; null for no bound.")
-    def holds_from(self) -> WorldTime | None:
-        return _bound(self.version.fact.start)
+    def holds_from(self) -> TimeText | None:
+        return TimeText(format_instant(start)) if (start := self.version.start) in WORLD else None
 
     @viewed("The instant at which it no longer holds, which `at` is compared with; null for no bound.")
-    def holds_until(self) -> WorldTime | None:
-        return _bound(self.version.fact.end)
+    def holds_until(self) -> TimeText | None:
+        return TimeText(format_instant(end)) if (end := self.version.end) in WORLD else None
 
     @viewed("Why it ends, if it does.")
     def end_kind(self) -> EndKind | None:
-        return self.version.fact.end_kind
+        return EndKind[self.version.end_kind]
 
     @viewed("The fact whose start gave this one its derived end, even if that one does not hold at `at`.")
     @staticmethod
     async def succeeded_by(view: View, parents: list[Fact]) -> list[Fact | None]:
-        keys = (each.version.fact.succeeded_by for each in parents)
+        keys = (each.version.succeeded_by for each in parents)
         found = await Fact.at_moments(
             view, [(key, each.read_at) if key else None for key, each in zip(keys, parents, strict=True)]
         )
@@ -192,10 +192,6 @@ class Fact(Node):
 
 def _json(text: str | None) -> Json | None:
     return None if text is None else Json(text)
-
-
-def _bound(moment: int) -> WorldTime | None:
-    return instant(moment) if moment in WORLD else None
 
 
 async def fact_pager(view: View, first: int, after: str | None) -> Pager:

@@ -13,6 +13,7 @@ import inspect
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Annotated, Any, Literal, Self, TypeVar, get_type_hints
 
 import strawberry
@@ -25,6 +26,7 @@ from erstwhile.service.views import View
 
 T = TypeVar("T")
 Arguments = dict[str, Any]
+_view_of = attrgetter("in_view")
 
 
 def about(description: str, **options: Any) -> Any:
@@ -109,11 +111,11 @@ class Resolver:
 async def _by_view(
     objects: Sequence[Any], read: Callable[[View, Sequence[Any]], Awaitable[Sequence[T]]]
 ) -> Sequence[T]:
+    if len(set(map(_view_of, objects))) == 1:
+        return await read(objects[0].in_view, objects)
     groups: dict[View, list[Any]] = defaultdict(list)
     for each in objects:
         groups[each.in_view].append(each)
-    if len(groups) == 1:
-        return await read(objects[0].in_view, objects)
     results = await asyncio.gather(*(read(view, group) for view, group in groups.items()))
     by_view = dict(zip(groups, map(iter, results), strict=True))
     return [next(by_view[each.in_view]) for each in objects]

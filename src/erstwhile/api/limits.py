@@ -18,6 +18,7 @@ _ROWS_OF_A_SMALL_READ = 2_500
 _ROWS_AT_ONCE = 100_000
 _TEXTS_AT_ONCE = 50
 _VALUES_NOT_WORTH_WEIGHING = 500
+_MOST_BYTES = 32  # For a character, or for a key of one letter with a time as its value.
 
 
 class LimitExceeded(ErstwhileError):
@@ -69,6 +70,8 @@ class Budget:
         self._values = self._characters = 0
         self._turn = asyncio.Lock()
         self.refusal: LimitExceeded | None = None
+        self.characters_in_answer: int | None = None
+        """If the executor has counted them."""
 
     async def read(self, resolver: object, parents: Sequence[T], page_size: int, read: Read[T]) -> Sequence[Any]:
         """A field's results. Each parent may bring a full page, so large reads go in parts, and one at a time."""
@@ -129,6 +132,8 @@ class Budget:
         if self._values <= _VALUES_NOT_WORTH_WEIGHING and not has_long_texts:
             return
         room = self.limits.max_result_bytes
+        if self.characters_in_answer is not None and _MOST_BYTES * self.characters_in_answer < room:
+            return
         containers: list[Iterable[Any]] = [[data]]
         for container in containers:
             for value in container:

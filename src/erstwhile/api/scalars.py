@@ -26,6 +26,8 @@ from erstwhile.domain.time import WorldTime
 from erstwhile.domain.values import MAX_DIGITS, ValueType, WrittenFloat
 
 RecordTime = NewType("RecordTime", WorldTime)
+TimeText = NewType("TimeText", str)
+"""A WorldTime that goes out as it was stored."""
 Instant = NewType("Instant", int)
 Json = NewType("Json", str)
 """Going out, JSON text, which is spliced into the response as it is. Coming in, any JSON value."""
@@ -55,13 +57,15 @@ def _json_literal(node: ValueNode, variables: dict[str, Any] | None = None) -> A
     return value_from_ast_untyped(node, variables)
 
 
+_WORLD_TIME = strawberry.scalar(
+    name="WorldTime",
+    description='A year, month, day, RFC 3339 instant or "now"; as `at`, also "any". Keeps its precision.',
+    serialize=str,
+    parse_value=_parser(time.parse_world_time),
+)
 SCALARS: dict[object, Any] = {
-    WorldTime: strawberry.scalar(
-        name="WorldTime",
-        description='A year, month, day, RFC 3339 instant or "now"; as `at`, also "any". Keeps its precision.',
-        serialize=lambda value: value.text,
-        parse_value=_parser(time.parse_world_time),
-    ),
+    WorldTime: _WORLD_TIME,
+    TimeText: _WORLD_TIME,
     RecordTime: strawberry.scalar(
         name="RecordTime",
         description='An RFC 3339 instant, "now", or a day, month or year.',

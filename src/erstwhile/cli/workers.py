@@ -4,6 +4,7 @@ Each worker has a pipe to its supervisor. It sends one message, to say whether i
 closes. That needs no signals, and leaves no worker behind if the supervisor is killed.
 """
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -40,6 +41,10 @@ def run_here(
     from erstwhile.server.metrics import ErrorCounter
 
     app = create_app(settings, address)
+    # What start-up made stays for good, and nearly all that a request makes is freed without the collector.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5_000)
     server = Server(app, lambda: on_ready(app.state.has_demo), settings.shutdown_seconds)
 
     def stop_when_closed(pipe: Connection) -> None:

@@ -17,8 +17,10 @@ class Name(NamedTuple):
         return self.since.start if self.since else BEGINNING
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Entity:
+    """Never changed in place. It is not frozen only because that takes four times as long to make."""
+
     key: str
     names: tuple[Name, ...] = ()
     """Earliest first."""
@@ -38,9 +40,10 @@ class Entity:
 
     def name_at(self, at: WorldTime) -> str | None:
         """The latest name taken by the end of the period; before the first, the first."""
-        for name in reversed(self.names):
-            if name.start < at.end:
-                return name.text
+        if len(self.names) > 1:
+            for name in reversed(self.names):
+                if name.start < at.end:
+                    return name.text
         return self.names[0].text if self.names else None
 
 

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
-from erstwhile.domain.intervals import EndKind, Readings, readings
+from erstwhile.domain.intervals import TIMELESS, EndKind, Readings, readings
 from erstwhile.domain.predicates import Predicate, Timeline
 from erstwhile.domain.statements import Thing
-from erstwhile.domain.time import BEGINNING, FOREVER, WorldTime, instant
+from erstwhile.domain.time import BEGINNING, FOREVER, WorldTime, instant, parse_world_time
 
 
 class Fact(NamedTuple):
@@ -41,11 +42,46 @@ class Fact(NamedTuple):
         return BEGINNING < self.start < self.end
 
 
-class Version(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Version:
+    """A fact over a stretch of the record. Most that are read are only printed, so it is flat, with times as text."""
+
     key: str
-    fact: Fact
     recorded_at: int
+    subject: str
+    predicate: str
+    object: str | None
+    value: str | None
+    qualifiers: str | None
+    confidence: float | None
+    start: int
+    end: int
+    valid_from: str | None
+    valid_until: str | None
+    end_kind: str
+    succeeded_by: str | None
     invalidated_at: int = FOREVER
+    _fact: Fact | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, key: str, fact: Fact, recorded_at: int) -> Self:
+        since, until = (time.text if time else None for time in (fact.valid_from, fact.valid_until))
+        when = fact.start, fact.end, since, until, fact.end_kind.value, fact.succeeded_by
+        return cls(*(key, recorded_at, *fact.thing, fact.confidence, *when), FOREVER, fact)
+
+    @property
+    def on_record(self) -> tuple[int, int]:
+        return self.recorded_at, self.invalidated_at
+
+    @property
+    def fact(self) -> Fact:
+        if self._fact is None:
+            since, until = (parse_world_time(text) if text else None for text in (self.valid_from, self.valid_until))
+            kind = EndKind[self.end_kind]
+            read = TIMELESS if self.start == BEGINNING else readings(self.start, since, kind, self.end, until)
+            thing = Thing(self.subject, self.predicate, self.object, self.value, self.qualifiers)
+            self._fact = Fact(thing, since, until, kind, self.confidence, read, self.succeeded_by)
+        return self._fact
 
 
 def succeeded(facts: Mapping[str, Fact], others: Mapping[str, Fact], predicate: Predicate) -> dict[str, Fact]:

@@ -173,9 +173,9 @@ class Replay:
         if before != after:
             change.after = Trace(stamp, after.start, after.end) if after else None
             if before:
-                past.versions[-1] = past.versions[-1]._replace(invalidated_at=stamp)
+                past.versions[-1] = replace(past.versions[-1], invalidated_at=stamp)
             if after:
-                past.versions.append(Version(key, after, stamp))
+                past.versions.append(Version.of(key, after, stamp))
 
     def _change(
         self,
@@ -218,8 +218,8 @@ class Replay:
                 if change.cause in gone:
                     change.cause = None
                 if change.cause is None and change.kind is ChangeKind.SUCCESSION:
-                    versions = (each for each in reversed(past.versions) if stamp in each[2:])
-                    successors = (everything.get(each.fact.succeeded_by or "", Past()) for each in versions)
+                    versions = (each for each in reversed(past.versions) if stamp in each.on_record)
+                    successors = (everything.get(each.succeeded_by or "", Past()) for each in versions)
                     change.cause = next((each.changes[stamp].id for each in successors if stamp in each.changes), None)
 
 

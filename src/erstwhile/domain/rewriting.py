@@ -114,8 +114,8 @@ class _Rewriting:
 
 def _start(version: Version) -> Hashable:
     """All that the other facts of its timelines can tell of it."""
-    key, fact, *on_record = version
-    return key, fact.thing, fact.valid_from, fact.start, fact.can_succeed, *on_record
+    fact = version.fact
+    return version.key, fact.thing, fact.valid_from, fact.start, fact.can_succeed, version.on_record
 
 
 def _ties(past: Past) -> set[Hashable]:

@@ -108,7 +108,7 @@ def _reading(key: str, side: Side, sample: Sample) -> Reading:
 def _declared(key: str, side: Side, line: Iterable[Version]) -> list[Version]:
     versions = {each.key: each for each in line}
     facts = succeeded({name: each.fact for name, each in versions.items()}, {}, declaring(key, side))
-    return [versions[name]._replace(fact=fact) for name, fact in facts.items()]
+    return [Version.of(name, fact, versions[name].recorded_at) for name, fact in facts.items()]
 
 
 def _hands_over(fact: Fact, following: Fact) -> bool:

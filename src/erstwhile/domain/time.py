@@ -33,6 +33,9 @@ class WorldTime(NamedTuple):
     end: int
     text: str
 
+    def __str__(self) -> str:
+        return self.text
+
     @property
     def is_instant(self) -> bool:
         return self.end - self.start == 1
@@ -86,7 +89,7 @@ def as_of_instant(time: WorldTime, now: int) -> int | None:
     return time.end - 1 if time.end - 1 <= now else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def format_instant(moment: int) -> str:
     days, rest = divmod(moment, DAY)
     cycles, days = divmod(days + _EPOCH - 1, _DAYS_IN_400_YEARS)

@@ -1,6 +1,7 @@
 """Every setting. Each is read from an `ERSTWHILE_*` environment variable and described in docs/settings.md."""
 
 import re
+from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -56,6 +57,7 @@ def _bolt_uri(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=64)
 def is_loopback(host: str) -> bool:
     try:
         address = ip_address(host.strip("[]"))

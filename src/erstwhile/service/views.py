@@ -62,13 +62,13 @@ class View(Lens):
     def known_entities(self) -> dict[str, Entity | None]:
         return self.session.entities[id(self.runner), self.stamp]
 
-    async def entities(self, keys: Iterable[str]) -> list[Entity | None]:
+    async def entities(self, keys: Iterable[str | None]) -> list[Entity | None]:
         """The entity that each key finds. Each is read at most once for a request."""
         keys, known = list(keys), self.known_entities
-        if missing := set(keys) - known.keys():
+        if missing := {key for key in keys if key not in known and key is not None}:
             found = await catalog_reads.entities(self, missing)
             known |= {key: found.get(key) for key in missing}
-        return [known[key] for key in keys]
+        return [None if key is None else known[key] for key in keys]
 
     async def fact_pages(
         self, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
@@ -192,6 +192,10 @@ class Session:
         if dry_run := self._dry_run:
             self._dry_run = None
             await dry_run.aclose()
+
+    def let_go(self) -> None:
+        """Its views point back at it, so what it has read would wait for the collector, and the memory go cold."""
+        self._views.clear()
 
     def shared(self, view: View) -> View:
         """The one object for this view, so that the objects found in it can be read on together."""

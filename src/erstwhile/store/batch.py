@@ -79,7 +79,8 @@ class Batch:
         self._replace("predicates", stamp, [old.key] if old else None, rows.predicate_row(new))
 
     def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
-        self._replace("facts", stamp, old and [old.key, old.recorded_at], new and rows.version_row(new, change))
+        row = rows.version_row(new, change) if new else None
+        self._replace("facts", stamp, [old.key, old.recorded_at] if old else None, row)
 
     def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
         row = rows.statement_row(new, fact, evidence=evidence) if new else None

@@ -15,8 +15,8 @@ from erstwhile.store.whole import Label
 PAGE = 500
 
 Columns = list[Any]
-Filed = tuple[Columns, list[Columns]]
-"""A version of a fact, and its statements."""
+Filed = tuple[str, Columns, list[Columns]]
+"""The key of a fact, its version, and its statements."""
 
 
 class StoredVersion(NamedTuple):
@@ -40,6 +40,10 @@ class Record:
         pairs = list(set(wanted))
         found = await self._one("check/known", {"label": label}, wanted=pairs) if pairs else []
         return {pair: row for pair, row in zip(pairs, found, strict=True) if row}
+
+    async def copies(self, keys: Iterable[str]) -> dict[str, str | None]:
+        """What the node of each entity holds of its latest version."""
+        return dict(await self._one("check/copies", {}, keys=list(keys)))
 
     async def changes(self, ids: Iterable[str]) -> dict[str, Row]:
         return {row["id"]: row for row in await self._one("check/changes", {}, ids=list(set(ids))) if row}

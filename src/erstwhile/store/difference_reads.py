@@ -43,7 +43,7 @@ class Comparison:
                 start = after if stage == after[0] else FIRST
                 for row in await self._ask_world(stage, start, limit - len(page)):
                     version = rows.version_of(row)
-                    bound = version.fact.start if stage == STARTS else version.fact.end
+                    bound = version.start if stage == STARTS else version.end
                     if found := difference(version, version, self.move):
                         page.append(((stage, bound, version.key), found))
         return page

@@ -28,8 +28,9 @@ async def fact_pages(lens: Lens, *, values_only: bool = False) -> AsyncIterator[
     """With `values_only`, the facts that have a value, and without their citations."""
     after = ""
     while page := await lens.ask("export_facts", {"values_only": values_only}, after=after, limit=PAGE):
-        yield [(rows.version_of(version), Citation(*cited or ())) for version, cited in page]
-        after = page[-1][0][0]
+        found = [(rows.version_of(version), Citation(*cited or ())) for version, cited in page]
+        after = found[-1][0].key
+        yield found
 
 
 async def unlinked(lens: Lens, entities: list[Entity]) -> list[Entity]:

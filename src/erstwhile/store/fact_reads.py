@@ -30,8 +30,7 @@ class Shape(NamedTuple):
     conditions: bool
     source: bool
     certainty: str
-    bounded: bool
-    """No fact that starts after `at` can match, so the index need not be read past it."""
+    timed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +41,8 @@ class FactFilter:
     source: str | None = None
 
     def shape(self, at: WorldTime) -> Shape:
-        bounded = at != ANY and self.certainty is not Certainty.POSSIBLE
         return Shape(
-            self.predicate is not None, bool(self.conditions), self.source is not None, self.certainty.value, bounded
+            self.predicate is not None, bool(self.conditions), self.source is not None, self.certainty.value, at != ANY
         )
 
     @property
@@ -57,7 +55,7 @@ class FactFilter:
 
 
 def position_of(version: Version) -> Position:
-    return version.fact.start, version.key
+    return version.start, version.key
 
 
 async def fact_pages(
@@ -65,13 +63,13 @@ async def fact_pages(
 ) -> list[list[Version]]:
     shape = {"ways": ways, "shape": filter.shape(lens.at), "count": False}
     found = await lens.ask("facts", shape, anchors=anchors, after=after, limit=limit, **filter.parameters)
-    return [merged_page(pages, limit) for pages in found]
+    return [merged_page([list(map(rows.version_of, page)) for page in pages], limit) for pages in found]
 
 
-def merged_page(pages: list[list[Any]], limit: int) -> list[Version]:
+def merged_page(pages: list[list[Version]], limit: int) -> list[Version]:
     if len(pages) == 1:
-        return [rows.version_of(row) for row in pages[0]]
-    versions = {row[0]: rows.version_of(row) for page in pages for row in page}
+        return pages[0]
+    versions = {version.key: version for page in pages for version in page}
     return sorted(versions.values(), key=position_of)[:limit]
 
 
@@ -110,7 +108,7 @@ async def versions(
 
 async def latest_values(lens: Lens, keys: Sequence[str], predicate: str, at: WorldTime) -> list[str | None]:
     found = await lens.ask("latest_values", keys=keys, predicate=predicate, at=[at.start, at.end])
-    return [row and rows.version_of(row).fact.thing.value for row in found]
+    return [row and rows.version_of(row).value for row in found]
 
 
 async def history_pages(lens: Lens, keys: Sequence[str], at: WorldTime, after: int, limit: int) -> list[list[Version]]:

@@ -1,21 +1,21 @@
 """The stored format: values of the domain to properties, and back. docs/storage.md describes it.
 
 A property that a query filters on stands by itself. The rest travel in `detail`, one JSON string, which Neo4j and its
-driver handle several times faster than as many properties.
+driver handle several times faster than as many properties. That of a fact repeats the others, to be read alone.
 """
 
 from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from hashlib import blake2b
+from operator import attrgetter
 from typing import Any
 
 from orjson import dumps, loads
 
 from erstwhile.domain.changes import Change, ChangeKind, Trace
 from erstwhile.domain.entities import Entity, Name
-from erstwhile.domain.facts import Fact, Version
-from erstwhile.domain.intervals import ALWAYS, TIMELESS, EndKind, Readings, readings
+from erstwhile.domain.facts import Version
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import (
@@ -35,10 +35,13 @@ from erstwhile.domain.values import ValueType, decoded, term
 Row = dict[str, Any]
 
 VALUE_TERM = ""
-VERSION_COLUMNS = 9
+VERSION_COLUMNS = 2
 _BOUNDS = ("valid_from", "valid_until")
 _PLAIN_IN_CHANGE = [each.name for each in fields(Change) if each.name not in ("kind", "before", "after")]
-_END_KINDS = {kind.value: kind for kind in EndKind}
+_detail_of_version = attrgetter(
+    *("key", "recorded_at", "subject", "predicate", "object", "value", "qualifiers", "confidence"),
+    *("start", "end", "valid_from", "valid_until", "end_kind", "succeeded_by"),
+)
 
 
 @lru_cache(maxsize=8192)
@@ -59,7 +62,6 @@ def version_row(version: Version, change: str) -> Row:
     fact = version.fact
     subject, predicate, other, value, qualifiers = fact.thing
     stated, possible, certain = fact.readings
-    detail = [_text(fact.valid_from), _text(fact.valid_until), fact.end_kind, fact.succeeded_by, fact.confidence]
     row: Row = {
         "key": version.key,
         "subject": subject,
@@ -69,7 +71,7 @@ def version_row(version: Version, change: str) -> Row:
         "valid_until": stated.end,
         "link": link_digest(fact.thing.link),
         "change": change,
-        "detail": _json([*detail, value, qualifiers]),
+        "detail": _json(_detail_of_version(version)),
     }
     for name, reading in (("possible", possible), ("certain", certain)):
         if reading.start != stated.start:
@@ -86,16 +88,12 @@ def version_row(version: Version, change: str) -> Row:
 
 
 def version_of(row: list[Any]) -> Version:
-    key, subject, predicate, other, start, end, recorded_at, invalidated_at, detail = row[:VERSION_COLUMNS]
-    since, until, kind, succeeded_by, confidence, value, qualifiers = loads(detail)
-    since, until, kind = _time(since), _time(until), _END_KINDS[kind]
-    read = stored_readings(start, end, since, until, kind)
-    fact = Fact(Thing(subject, predicate, other, value, qualifiers), since, until, kind, confidence, read, succeeded_by)
-    return Version(key, fact, recorded_at, invalidated_at)
+    """From its `detail` and `invalidated_at`."""
+    return Version(*loads(row[0]), row[1])  # type: ignore[call-arg]
 
 
-def stored_readings(start: int, end: int, since: WorldTime | None, until: WorldTime | None, kind: EndKind) -> Readings:
-    return TIMELESS if start == ALWAYS.start else readings(start, since, kind, end, until)
+def version_in(row: Row) -> Version:
+    return version_of([row["detail"], row["invalidated_at"]])
 
 
 def words_list(words: Words) -> list[Any]:
@@ -152,8 +150,14 @@ def entity_row(entity: Entity) -> Row:
 
 def entity_of(row: list[Any]) -> Entity:
     key, recorded_at, detail = row
-    names, type, aliases, merged_into, root, members = loads(detail)
-    names = tuple([Name(text, _time(since)) for text, since in names])
+    return entity_of_copy(key, f"[{recorded_at},{detail}]")
+
+
+def entity_of_copy(key: str, copy: str) -> Entity:
+    recorded_at, (named, type, aliases, merged_into, root, members) = loads(copy)
+    names: tuple[Name, ...] = ()
+    for text, since in named:
+        names += (Name(text, since and _time(since)),)
     return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
 
 

@@ -151,7 +151,7 @@ class Snapshot:
             query("write/windows", side=side.value), workspace=self._workspace, windows=windows
         )
         for timeline, (first, last, versions) in zip(wanted, found, strict=True):
-            self.timelines[timeline] |= {row[0]: rows.version_of(row) for row in versions}
+            self.timelines[timeline] |= {version.key: version for version in map(rows.version_of, versions)}
             self._covered[timeline] = Interval(first, last)
 
 

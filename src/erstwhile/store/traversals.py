@@ -1,7 +1,8 @@
 """Reads an entity, pages of its facts, their ends and so on, in one statement; and with it the clock, if need be."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from erstwhile.domain.entities import Entity
@@ -74,7 +75,7 @@ async def traverse(runner: Runner, workspace: str, traversal: Traversal, head: i
     reached = Reached(clock and Clock(*clock), stamp, entities, [], found_stamp, found and rows.entity_of(found))
     if root:
         entities[root[0]] = entities[key]
-        _unpack(hops, [(root[0], pages)], reached)
+        _unpack(hops, {root[0]: pages}, reached)
     return reached
 
 
@@ -89,14 +90,21 @@ def _shapes(hops: tuple[Hop, ...], numbers: Iterator[int], parameters: dict[str,
     return tuple(shapes)
 
 
-def _unpack(hops: tuple[Hop, ...], anchors: list[tuple[str, list[Any]]], reached: Reached) -> None:
-    """Each anchor has, for each hop and way, rows of a version followed by what was read for each end."""
-    entities = reached.entities
+def _unpack(hops: tuple[Hop, ...], anchors: dict[str, list[Any]], reached: Reached) -> None:
+    """Each anchor has, for each hop and way, rows of a version followed, for each end, by its copy and its pages."""
+    entities, stamp = reached.entities, reached.stamp
     for place, hop in enumerate(hops):
-        reached.pages.append((hop, {key: merged_page(pages[place], hop.limit) for key, pages in anchors}))
-        facts = [row for _, pages in anchors for page in pages[place] for row in page]
-        for column, end in enumerate(hop.ends, rows.VERSION_COLUMNS):
-            found = {entity[0]: entity for row in facts if (entity := row[column])}
-            entities |= {key: rows.entity_of(entity[:3]) for key, entity in found.items() if key not in entities}
+        read = {key: [list(map(rows.version_of, page)) for page in pages[place]] for key, pages in anchors.items()}
+        reached.pages.append((hop, {key: merged_page(pages, hop.limit) for key, pages in read.items()}))
+        facts = [row for pages in anchors.values() for page in pages[place] for row in page]
+        column = rows.VERSION_COLUMNS
+        for end in hop.ends:
+            keys = list(map(attrgetter(end.name), chain(*chain(*read.values()))))
+            for key, row in zip(keys, facts, strict=True):
+                if key not in entities and row[column]:
+                    entity = rows.entity_of_copy(key, row[column])
+                    if entity.recorded_at <= stamp:
+                        entities[key] = entity
             if end.hops:
-                _unpack(end.hops, [(key, entity[3]) for key, entity in found.items()], reached)
+                _unpack(end.hops, {key: row[column + 1] for key, row in zip(keys, facts, strict=True) if key}, reached)
+            column += 2 if end.hops else 1

@@ -24,7 +24,7 @@ Write = Callable[[Label, list[Row]], Awaitable[None]]
 
 _PAGE, _PAGE_OF_LONG_ROWS = 1_000, 25
 _LONG = ("ErstwhileSource", "ErstwhileProposal")
-_DERIVED = ("workspace", "term_names", "terms", *search_rows.PROPERTIES)
+_DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_rows.PROPERTIES)
 
 
 async def row_pages(database: Database, workspace: str, label: Label, until: int) -> AsyncIterator[list[Row]]:

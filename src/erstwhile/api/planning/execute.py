@@ -5,6 +5,7 @@ from typing import Any
 from graphql import OperationType, get_variable_values
 from strawberry.types import ExecutionResult
 
+from erstwhile.api.limits import current_budget
 from erstwhile.api.mutation import Mutation
 from erstwhile.api.planning.failures import settled
 from erstwhile.api.planning.lookahead import traversals
@@ -31,5 +32,8 @@ async def execute(planner: Planner, given: dict[str, Any], session: Session) -> 
         await session.read_ahead(ahead)
         run.is_read_ahead = bool(ahead)
         [answer] = await run.objects(steps, [Query(in_view=await session.view())])
+    session.let_go()
+    if budget := current_budget.get():
+        budget.characters_in_answer = run.characters
     data, errors = settled(steps, answer) if run.failed else (answer, None)
     return ExecutionResult(data, errors or None, {"asOf": format_instant((await session.pin()).settled)})

@@ -55,6 +55,8 @@ class Step:
     is_list: bool
     items_required: bool
     serialize: Callable[[Any], Any] | None = None
+    is_text: bool = False
+    """Whether its values are strings of any length."""
     children: dict[type, list["Step"]] = field(default_factory=dict)
     """The steps within it, for each class of object that it may be; none for a leaf."""
     get: Callable[[Any], Any] | None = None
@@ -129,6 +131,7 @@ class Planner:
             step.serialize = attrgetter("_name_")
         elif isinstance(named, GraphQLScalarType):
             step.serialize = None if is_specified_scalar_type(named) else named.serialize
+            step.is_text = named.name in ("String", "ID", "JSON")
         else:
             for kind in [named] if isinstance(named, GraphQLObjectType) else self.schema.get_possible_types(named):
                 within = collect_subfields(self.schema, self._fragments, variables, self.operation, kind, details)

@@ -1,7 +1,8 @@
 """Executes a plan breadth-first: each step is resolved once, for all its parents together."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -22,6 +23,8 @@ class Run:
         """Whether the answer holds a Failure, or a null where none may be."""
         self.is_read_ahead = False
         """Then steps seldom wait, and a task for each would cost more than it saves."""
+        self.characters = 0
+        """Those of the answer's keys and texts."""
         self._variables = variables
         self._arguments: dict[Step, Arguments] = {}
 
@@ -50,18 +53,20 @@ class Run:
         return self._rows(steps, parents, dict(zip(waiting, columns, strict=True)))
 
     def _rows(self, steps: list[Step], parents: Sequence[Any], awaited: dict[Step, list[Any]]) -> list[dict[str, Any]]:
-        rows: list[dict[str, Any]] = [{} for _ in parents]
-        for step in steps:
-            key = step.key
-            for row, value in zip(rows, awaited[step] if step.waits else self._at_hand(step, parents), strict=True):
-                row[key] = value
-        return rows
+        if not steps:
+            return [{} for _ in parents]
+        keys = tuple([step.key for step in steps])
+        self.characters += len(parents) * sum(map(len, keys))
+        columns = [awaited[step] if step.waits else self._at_hand(step, parents) for step in steps]
+        return list(map(_row_maker(len(keys))(*keys), *columns))
 
     def _at_hand(self, step: Step, parents: Sequence[Any]) -> list[Any]:
         """The values of a step that never waits."""
         assert step.get is not None
         try:
             values = list(map(step.get, parents))
+            if not (step.children or step.is_list):
+                return self._leaves(step, values)
             items = self._items(step, values)
             groups = _by_class(step, items)
             return self._placed(step, values, items, groups, [self._rows(steps, group, {}) for steps, group in groups])
@@ -79,6 +84,15 @@ class Run:
         except Exception as error:
             return self._failing(error, parents)
 
+    def _leaves(self, step: Step, values: list[Any]) -> list[Any]:
+        if step.is_text:
+            self.characters += sum(map(len, filter(None, values)))
+        if step.required and None in values:
+            self.failed = True
+        if (serialize := step.serialize) is None:
+            return values
+        return [None if value is None else serialize(value) for value in values]
+
     def _items(self, step: Step, values: Sequence[Any]) -> list[Any]:
         """What there is to complete among the values: each that is not null, or each such item of their lists."""
         items = [value for value in values if value is not None]
@@ -93,10 +107,7 @@ class Run:
         self, step: Step, values: Sequence[Any], items: list[Any], groups: _Groups, answers: list[Any]
     ) -> list[Any]:
         """The values, with each of their items completed: serialized, or replaced by its answer."""
-        if step.children:
-            completed = _in_order(items, groups, answers)
-        else:
-            completed = list(map(step.serialize, items)) if step.serialize else items
+        completed = _in_order(items, groups, answers) if step.children else self._leaves(step, items)
         if not step.is_list and len(items) == len(values):
             return completed
         rest = iter(completed)
@@ -109,6 +120,14 @@ class Run:
     def _failing(self, error: Exception, parents: Sequence[Any]) -> list[Any]:
         self.failed = True
         return [Failure(error)] * len(parents)
+
+
+@lru_cache(maxsize=64)
+def _row_maker(size: int) -> Callable[..., Callable[..., dict[str, Any]]]:
+    """Takes keys, and gives a function from values to a dict. A literal is three times as fast as a loop or a zip."""
+    keys, values = ([f"{letter}{n}" for n in range(size)] for letter in "kv")
+    pairs = ", ".join(map("{}: {}".format, keys, values))
+    return eval(f"lambda {', '.join(keys)}: lambda {', '.join(values)}: {{{pairs}}}")  # type: ignore[no-any-return]
 
 
 def _by_class(step: Step, items: list[Any]) -> _Groups:

@@ -65,18 +65,18 @@ async def _of_links(record: Record, page: list[list[Filed]], predicates: Mapping
     problems: list[Problem] = []
     links = []
     for filed in page:
-        key, _, predicate, *_ = filed[0][0]
-        with reading(f"fact {key}", problems):
-            facts = {version[0]: rows.version_of(version).fact for version, _ in filed}
-            testimonies = {version[0]: _counting(statements) for version, statements in filed}
+        with reading(f"fact {filed[0][0]}", problems):
+            facts = {key: rows.version_of(version).fact for key, version, _ in filed}
+            testimonies = {key: _counting(statements) for key, _, statements in filed}
+            predicate = facts[filed[0][0]].thing.predicate
             links.append(_Link(predicates.get(predicate) or Predicate(predicate), facts, testimonies))
     await _add_claims(record, links, problems)
     wanted = [(link, stretch) for link in links for stretch in link.stretches()]
     for (link, _), versions in zip(wanted, await record.windows([stretch for _, stretch in wanted]), strict=True):
-        for version in versions:
+        for row in versions:
             with suppress(*DAMAGE):  # It is reported with its own link.
-                if version[0] not in link.facts:
-                    link.others[version[0]] = rows.version_of(version).fact
+                if (version := rows.version_of(row)).key not in link.facts:
+                    link.others[version.key] = version.fact
     for link in links:
         with reading(link.name, problems):
             problems += _differences(link)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import astuple
 
 from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.ids import is_id, stamp_of
@@ -32,18 +33,10 @@ _ABOUT = {
     ChangeKind.SOURCE_UPDATED: (SOURCE, "source"),
     ChangeKind.PREDICATE_DECLARED: (PREDICATE, "predicate"),
 }
-_VERSION = (
-    "key",
-    "subject",
-    "predicate",
-    "object",
-    "valid_from",
-    "valid_until",
-    "recorded_at",
-    "invalidated_at",
-    "detail",
+_FROM_DETAIL = (
+    *("key", "subject", "predicate", "object", "value", "link", "valid_from", "valid_until", "recorded_at"),
+    *("possible_from", "possible_until", "certain_from", "certain_until"),
 )
-_COMPUTED = ("link", "value", "possible_from", "possible_until", "certain_from", "certain_until")
 
 
 class History:
@@ -69,6 +62,8 @@ class History:
                         readable.append((row, before))
                 if label is None:
                     problems += await self._of_versions(readable)
+                elif label == ENTITY:
+                    problems += await self._of_copies([row for row, _ in readable if row["invalidated_at"] == FOREVER])
                 elif label == CHANGE:
                     problems += await self._of_changes([rows.change_of(row) for row, _ in readable])
                 yield problems
@@ -95,6 +90,19 @@ class History:
                 problems.append(Problem(Rule.ENDS, name, "It does not hang on its subject and its object."))
             for end in {end for end in _ends(row) if (end, stamp) not in entities}:
                 problems.append(Problem(Rule.ENDS, name, f"The entity {end} was not on record when it was."))
+        return problems
+
+    async def _of_copies(self, latest: list[Row]) -> list[Problem]:
+        """A copy may be missing, or past the head: readers then do without it."""
+        copies = await self._record.copies(row["key"] for row in latest)
+        problems: list[Problem] = []
+        for row in latest:
+            key, name = row["key"], _name(ENTITY, row)
+            with reading(name, problems):
+                copy = rows.entity_of_copy(key, text) if (text := copies.get(key)) else None
+                own = rows.entity_of([key, row["recorded_at"], row["detail"]])
+                if copy and copy.recorded_at <= self._record.head and astuple(copy) != astuple(own):
+                    problems.append(Problem(Rule.VERSIONS, name, "The copy on its node is not of its latest version."))
         return problems
 
     async def _of_changes(self, changes: list[Change]) -> list[Problem]:
@@ -154,9 +162,9 @@ def _of_row(label: Label, row: Row, before: Row | None) -> Iterator[Problem]:
         if not is_id(row["id"]) or stamp_of(row["id"]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was filed before it was made.")
     elif label is None:
-        columns = [row.get(column) if column == "object" else row[column] for column in _VERSION]
-        expected = rows.version_row(rows.version_of(columns), row["change"])
-        if differing := [column for column in _COMPUTED if row.get(column) != expected.get(column)]:
+        version = rows.version_in(row)
+        expected = rows.version_row(version, row["change"]) | {"recorded_at": version.recorded_at}
+        if differing := [column for column in _FROM_DETAIL if row.get(column) != expected.get(column)]:
             yield Problem(Rule.READABLE, name, f"Its `{differing[0]}` does not agree with the rest of its row.")
         if stamp_of(row["key"][1:]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was recorded before its key was made.")

@@ -59,7 +59,8 @@ class Journal:
             if self._request.on_change:
                 self._request.on_change(change, draft)
             if change.fact and (fact := files[change.fact].fact) != (dossier.version and dossier.version.fact):
-                batch.version(self._stamp, dossier.version, fact and Version(change.fact, fact, self._stamp), change.id)
+                new = fact and Version.of(change.fact, fact, self._stamp)
+                batch.version(self._stamp, dossier.version, new, change.id)
         self.causes = {item: ids[item] for item in self.causes}
 
     def _log(self, earlier: Change | None, change: Change, batch: Batch) -> None:

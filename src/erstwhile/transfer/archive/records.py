@@ -9,7 +9,7 @@ from pydantic import model_validator
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.errors import ErrorCode
-from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.proposals import ProposalStatus
@@ -176,8 +176,7 @@ class FactVersion(Said):
 
     @classmethod
     def fields_of(cls, row: Row) -> Row:
-        stored = ("key", "subject", "predicate", "object", "valid_from", "valid_until", "recorded_at", "invalidated_at")
-        fact = rows.version_of([*map(row.get, stored), row["detail"]]).fact
+        fact = rows.version_in(row).fact
         return {
             "key": row["key"],
             **fact.thing._asdict(),
@@ -192,10 +191,10 @@ class FactVersion(Said):
         }
 
     def properties(self) -> Row:
-        bounds = time_of(self.valid_from), time_of(self.valid_until), self.end_kind
-        read = rows.stored_readings(self.holds_from, self.holds_until, *bounds)
-        fact = Fact(self.thing, *bounds, self.confidence, read, self.succeeded_by)
-        return rows.version_row(Version(self.key, fact, self.recorded_at), self.change)
+        since, until = (text_of(time_of(text)) for text in (self.valid_from, self.valid_until))
+        when = self.holds_from, self.holds_until, since, until, self.end_kind.value, self.succeeded_by
+        version = Version(*(self.key, self.recorded_at, *self.thing, self.confidence, *when))
+        return rows.version_row(version, self.change)
 
     def entities(self) -> Iterable[str | None]:
         return self.subject, self.object

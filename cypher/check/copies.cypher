@@ -1,0 +1,1 @@
+RETURN COLLECT { UNWIND $keys AS key {{ seek("e", "ErstwhileEntity", key="key") }} RETURN [key, e.latest] }
