@@ -16,3 +16,9 @@ COLLECT {
   }[0] END
 }[0]
 {%- endmacro %}
+
+{# No row for a writer that lost the lock without knowing: another has begun to undo its commit. #}
+{% macro fence() -%}
+MATCH (w:ErstwhileWorkspace {name: $workspace}) SET w.held = true REMOVE w.held
+WITH w WHERE w.pending_token = $token
+{%- endmacro %}

@@ -6,6 +6,7 @@
   FOREACH (_ IN CASE WHEN {{ row }}.recorded_at < closed[0] THEN [1] ELSE [] END | SET {{ row }}.invalidated_at = closed[0])
   FOREACH (_ IN CASE WHEN {{ row }}.recorded_at = closed[0] THEN [1] ELSE [] END | DELETE {{ row }})
 {% endmacro %}
+{% if fenced %} {{ fence() }} WITH true AS holds {% endif %}
 {% for part, label in [("entities", "ErstwhileEntityVersion"), ("sources", "ErstwhileSource"), ("predicates", "ErstwhilePredicate")]
    if "closed_" ~ part in parts %}
 CALL () { UNWIND $closed_{{ part }} AS closed {{ seek("old", label, key="closed[1]") }} {{ close("old") }} }

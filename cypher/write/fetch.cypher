@@ -1,15 +1,6 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
 {{ planned_once() }}
 RETURN COLLECT {
-  UNWIND $links AS link
-  {{ seek_facts("f", link="link") }} AND {{ live("f") }}
-  RETURN [link, f.key]
-}, COLLECT {
-  UNWIND $origins AS origin
-  {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
-  RETURN DISTINCT [origin, s.fact]
-}, COLLECT {
-  // The keys are sought again: a list in scope would be carried, and counted against memory, on every row.
   CALL () {
     UNWIND $facts AS key RETURN key
     UNION

@@ -171,6 +171,27 @@ async def test_one_plan_serves_each_way_in_which_its_directives_come_out(history
         assert (await ENGINE.planned(request, history[0])).data == {"entity": expected}
 
 
+async def test_a_traversal_names_each_end_as_it_was_known_then(workspace):
+    async def names(as_of):
+        query = f"""{{ entity(key: "ada", asOf: "{format_instant(as_of)}") {{ facts(direction: BOTH) {{
+          nodes {{ subject {{ name }} object {{ name }} }} }} }} }}"""
+        before = workspace.database.round_trips
+        data = (await ENGINE.planned(await ENGINE.prepare({"query": query}), Caller(workspace))).data
+        [node] = data["entity"]["facts"]["nodes"]
+        return node["object"]["name"], workspace.database.round_trips - before - workspace.database.is_routed
+
+    stamps = {}
+    for name in ("Birch", "Birch Ltd", "Acme"):
+        edits = [EntityUpsert("firm", name=name), *[FactAssert("ada", "works_at", "firm")] * (not stamps)]
+        stamps[name] = (await workspace.commit(CommitRequest(edits, create_missing=True))).stamp
+    for name, stamp in stamps.items():
+        assert await names(stamp) == (name, 1)
+    # A reader beside a writer can see the stamp of one copy with the text of the next.
+    tear = "MATCH (e:ErstwhileEntity {workspace: $workspace, key: 'firm'}) SET e.latest_at = 0"
+    await workspace.database.run_on_leader(tear, workspace=workspace.name)
+    assert await names(stamps["Birch"]) == ("Birch", 2)
+
+
 @pytest.mark.parametrize(
     "query",
     [

@@ -1,12 +1,15 @@
 """Commits that span transactions, commits that share one, and writers that die."""
 
 import asyncio
+import random
+from dataclasses import replace
 
 import pytest
 
-from erstwhile.domain.edits import FactAssert, PredicateDeclare
+from erstwhile.domain.edits import EntityUpsert, FactAssert, PredicateDeclare
+from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import StoreUnavailable
-from erstwhile.domain.time import FOREVER, instant, parse_world_time
+from erstwhile.domain.time import DAY, FOREVER, instant, parse_world_time
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.views import Session
 from erstwhile.service.wall_clock import now
@@ -28,6 +31,10 @@ def small_batches(monkeypatch):
 
 def pay(subject, year):
     return FactAssert(subject, "pay", value=year, valid_from=parse_world_time(str(year)))
+
+
+def day(number):
+    return instant(number * DAY)
 
 
 def request(edits, **options):
@@ -65,6 +72,7 @@ async def test_a_long_commit_that_does_not_finish_leaves_nothing(begun, small_ba
     before, seen = await rows(begun), await facts(begun)
 
     def edits():
+        yield EntityUpsert("ada", name="Ada")
         yield from (pay(f"p{year % 3}" if year % 2 else "ada", year) for year in range(1901, 1921))
         if ending in ("failed", "died"):
             raise OSError("The file went away.")
@@ -90,9 +98,42 @@ async def test_a_writer_that_has_lost_the_lock_cannot_go_on(begun):
     stamp = now() + 50
     async with clock.locked(begun.database, begun.name) as turn:
         await turn.spill(Batch(begun.name), stamp, stamp)
+        await turn.catch_up()
     await begun.commit(request([pay("ada", 1950)]))
+    before, batch = await rows(begun), Batch(begun.name)
+    batch.entity(stamp, None, Entity("late"))
+    await turn.spill(batch, stamp, stamp)
     with pytest.raises(StoreUnavailable, match="lock was lost"):
-        await turn.spill(Batch(begun.name), stamp, stamp)
+        await turn.catch_up()
+    assert await rows(begun) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_batch_that_is_slow_to_be_written_is_not_missed_by_the_next(service, workspace, monkeypatch, seed):
+    rng, write, overlaps = random.Random(seed), Batch.write, []
+    edits = [PredicateDeclare("pay", functional=True)]
+    for number in range(40):
+        fresh = FactAssert(f"e{number // 3}", f"p{number // 9}", f"e{number}", valid_from=day(number), source="feed")
+        edits += [fresh, *[replace(fresh, source="other")] * (rng.random() < 0.3)]
+        edits += [pay("ada", 1900 + number)] * (rng.random() < 0.15)
+
+    async def slowly(batch, *given, **more):
+        trips = workspace.database.round_trips
+        await asyncio.sleep(0.05)
+        overlaps.append(workspace.database.round_trips > trips)
+        return await write(batch, *given, **more)
+
+    at_once = await service.create_workspace(f"{workspace.name}-at-once")
+    expected = await at_once.commit(request(edits))
+    for module in (commit, editor):
+        monkeypatch.setattr(module, "BATCH_SIZE", 2)
+    monkeypatch.setattr(Batch, "write", slowly)
+    assert (await workspace.commit(request(edits))).tally.changes == expected.tally.changes
+    ours, theirs = [
+        {each.fact._replace(succeeded_by=None) for each in await facts(one)} for one in (workspace, at_once)
+    ]
+    assert ours == theirs
+    assert any(overlaps)
 
 
 async def test_a_long_commit_is_not_taken_back_once_it_is_published(begun, small_batches, monkeypatch):

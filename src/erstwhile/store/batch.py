@@ -1,6 +1,7 @@
 """Rows on their way into the store."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -53,6 +54,17 @@ class Receipt:
         return cls(row["key"], row["fingerprint"], *answer)
 
 
+class Additions(NamedTuple):
+    """What a batch adds, if it changes nothing that was there."""
+
+    entities: dict[str, list[Any]]
+    others: dict[str, set[Any]]
+    """The keys by which a Snapshot would ask for the rest."""
+
+    def spares(self, wanted: Mapping[str, set[Any]]) -> bool:
+        return all(keys.isdisjoint(wanted[kind]) for kind, keys in self.others.items())
+
+
 class Batch:
     """Each method takes a row as it is stored and as it is to be; either may be None."""
 
@@ -101,12 +113,27 @@ class Batch:
         answer["proposal"] = receipt.proposal
         self._add("receipts", stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
 
-    async def write(self, runner: Runner, **more: list[Any]) -> None:
+    def additions(self) -> Additions | None:
+        parts = defaultdict(list, self.parts)
+        facts, sources, predicates = (
+            {row["key"] for row in parts[name]} for name in ("facts", "sources", "predicates")
+        )
+        if not self.parts.keys() <= _ONLY_ADD or any(row["fact"] not in facts for row in parts["statements"]):
+            return None
+        others: dict[str, set[Any]] = {"facts": facts, "sources": sources, "texts": sources, "predicates": predicates}
+        others["links"] = {row["link"] for row in parts["facts"]}
+        others["origins"] = {(row["source"], row.get("origin")) for row in parts["statements"]}
+        entities = {row["key"]: [row["key"], row["recorded_at"], row["detail"]] for row in parts["entities"]}
+        return Additions(entities, others)
+
+    async def write(self, runner: Runner, token: str | None = None, **more: list[Any]) -> bool:
+        """With a `token`, it writes only if that of the pending commit is still the same. Says whether it wrote."""
         parts = self.parts | more
         # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
         names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
         lists = {name: parts.get(name, []) for name in names}
-        await runner.run(query("write/apply", parts=frozenset(names)), workspace=self.workspace, **lists)
+        text = query("write/apply", parts=frozenset(names), fenced=token is not None)
+        return bool(await runner.run(text, workspace=self.workspace, token=token, **lists))
 
     def _replace(self, part: str, stamp: int, old: list[Any] | None, new: rows.Row | None) -> None:
         if old:
@@ -121,6 +148,7 @@ class Batch:
         self.parts[part].append(row)
 
 
+_ONLY_ADD = {"anchors", "entities", "sources", "predicates", "facts", "statements", "changes", "rejections"}
 _WRITTEN_TOGETHER = (
     {"facts", "statements", "changes", "closed_facts", "closed_statements", "receipts"},
     {

@@ -1,5 +1,6 @@
 """A workspace's lock and clock: how commits are stamped, published and taken back. docs/storage.md tells the story."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.batch import Batch
-from erstwhile.store.database import Database, Transaction
+from erstwhile.store.database import Database, Once, Transaction
 from erstwhile.store.queries import query
 
 # Every kind of node that a commit writes, with the rest of an index that lists a workspace's. Entities come last,
@@ -79,9 +80,11 @@ class Turn:
         self._database, self._published = database, published
         self._pending: tuple[int, int] | None = None
         self._token = secrets.token_hex(8)
+        self._spilling: asyncio.Task[None] | None = None
 
-    async def spill(self, batch: Batch, stamp: int, tick: int) -> None:
-        """Writes part of a commit in a transaction of its own. No reader sees it before `finish`."""
+    async def spill(self, batch: Batch, stamp: int, tick: int) -> asyncio.Task[None]:
+        """Starts to write part of a commit, in a transaction of its own. No reader sees it before `finish`."""
+        await self.catch_up()
         if not self._pending:
             await self._publish(self.clock)
             self._pending = stamp, tick
@@ -89,13 +92,23 @@ class Turn:
                 raise StoreUnavailable(_LOCK_LOST)
             # From here on, whoever gets the lock finds the mark. This shows that nobody had it in between.
             await self.transaction.run(query("clock/lock"), workspace=self.workspace)
-        async with self._fenced() as transaction:
-            await batch.write(transaction)
+        self._spilling = asyncio.create_task(self._write(batch))
+        return self._spilling
+
+    async def catch_up(self) -> None:
+        """Waits for what has been spilled to be written."""
+        if self._spilling:
+            await self._spilling
+
+    async def _write(self, batch: Batch) -> None:
+        if not await batch.write(Once(self._database), self._token):
+            raise StoreUnavailable(_LOCK_LOST)
 
     async def rehearse(self, batch: Batch, stamp: int, tick: int) -> None:
         """Writes the rest of a dry run, for `transaction` alone to see."""
         if self._pending:
             await self.spill(batch, stamp, tick)
+            await self.catch_up()
         elif batch:
             await batch.write(self.transaction)
 
@@ -103,6 +116,7 @@ class Turn:
         """Writes the rest, and publishes it."""
         if self._pending:
             await self.spill(batch, *self._pending)
+            await self.catch_up()
             async with self._fenced() as transaction:
                 await transaction.run(query("clock/publish"), workspace=self.workspace, **self._head_of(clock))
                 await self._move_mark(_Mark(*self._pending), _Mark(), transaction)
@@ -115,6 +129,9 @@ class Turn:
 
     async def take_back(self, *, keep_rejections: bool = False) -> None:
         """Undoes what was spilled, unless it was published after all, with only the answer lost."""
+        if spilling := self._spilling:
+            self._spilling = None
+            await asyncio.gather(spilling, return_exceptions=True)
         if self._pending:
             stamp, tick = self._pending
             await self.undo(stamp, BEGINNING if keep_rejections else tick, self._token)

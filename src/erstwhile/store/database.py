@@ -72,6 +72,10 @@ class Database:
         """Reads the very latest, or makes a write that is safe to repeat."""
         return await self._autocommit(neo4j.WRITE_ACCESS, text, parameters)
 
+    async def run_once(self, text: str, /, **parameters: Any) -> list[Any]:
+        """Makes a write that is not safe to repeat. Once it is sent, Neo4j needs nothing more from this process."""
+        return await self._autocommit(neo4j.WRITE_ACCESS, text, parameters, repeatable=False)
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """A transaction on the leader, which is rolled back unless it is committed."""
@@ -95,7 +99,9 @@ class Database:
                     await _drop(session)
                     raise
 
-    async def _autocommit(self, access: str, text: str, parameters: dict[str, Any]) -> list[Any]:
+    async def _autocommit(
+        self, access: str, text: str, parameters: dict[str, Any], *, repeatable: bool = True
+    ) -> list[Any]:
         attempt = 0
         text, parameters = packed(text, parameters)
         with _outages():
@@ -106,6 +112,8 @@ class Database:
                     row = await _row(await session.run(_timed(text, access), parameters))
                 except (DriverError, Neo4jError) as error:
                     await _release(session)
+                    if not repeatable:
+                        raise
                     await _before_retry(error, attempt := attempt + 1)
                 except BaseException:
                     await _drop(session)
@@ -123,6 +131,11 @@ class OnLeader:
 
     def __init__(self, database: Database) -> None:
         self.run = database.run_on_leader
+
+
+class Once:
+    def __init__(self, database: Database) -> None:
+        self.run = database.run_once
 
 
 async def _release(session: neo4j.AsyncSession) -> None:

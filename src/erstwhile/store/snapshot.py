@@ -12,10 +12,10 @@ from erstwhile.domain.ids import id_floor
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.sources import Source
-from erstwhile.domain.statements import Statement
+from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store import rows
-from erstwhile.store.batch import Receipt
+from erstwhile.store.batch import Additions, Receipt
 from erstwhile.store.database import Runner
 from erstwhile.store.queries import query
 
@@ -36,19 +36,28 @@ class Dossier(NamedTuple):
 NOTHING_FILED = Dossier(None, {}, frozenset(), None)
 
 
+class Underway(NamedTuple):
+    """A batch that is still being written. Only a read that could meet its rows has to wait for it."""
+
+    additions: Additions
+    written: asyncio.Task[None]
+
+
 class Snapshot:
-    def __init__(self, runner: Runner, workspace: str, stamp: int | None = None) -> None:
-        """`stamp` is that of a commit whose earlier batches are in the store."""
-        self._runner, self._workspace, self._stamp = runner, workspace, stamp
+    def __init__(
+        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Underway | None = None
+    ) -> None:
+        """`stamp` is that of a commit whose earlier batches are in the store, but for one that is `underway`."""
+        self._runner, self._workspace, self._stamp, self._underway = runner, workspace, stamp, underway
         self.entities: dict[str, Entity] = {}
         self.sources: dict[str, Source] = {}
         self.texts: dict[str, str | None] = {}
         self.predicates: dict[str, Predicate] = {}
         self.receipts: dict[str, Receipt] = {}
         self.dossiers: dict[str, Dossier] = {}
-        self.links: dict[str, list[str]] = {}
-        """Fact keys, by the digest of their link."""
-        self.origins: dict[tuple[str, str], list[str]] = {}
+        self.links: dict[str, set[str]] = defaultdict(set)
+        """Fact keys, by the digest of their link. Like `origins`, it is whole only for what has been asked for."""
+        self.origins: dict[tuple[str, str], set[str]] = defaultdict(set)
         """Fact keys, by a source and the digest of a link as that source wrote it."""
         self.timelines: dict[Timeline, dict[str, Version]] = defaultdict(dict)
         self._covered: dict[Timeline, Interval] = {}
@@ -90,6 +99,7 @@ class Snapshot:
         """Pages of the stored facts with a given subject or object, predicate, or both, in that order."""
         text = query("write/scan_facts", columns=tuple(values), open=open_only)
         after: list[Any] = [BEGINNING, ""]
+        await self._catch_up()
         while True:
             [found] = await self._runner.run(text, workspace=self._workspace, after=after, limit=PAGE, **values)
             page = [rows.version_of(row) for row in found]
@@ -101,6 +111,7 @@ class Snapshot:
     async def scan_source(self, source: str) -> AsyncIterator[list[tuple[str, str, str | None]]]:
         """Pages of a source's stored statements, each as its link's digest, its fact's key and its words' digest."""
         after = ["", ""]
+        await self._catch_up()
         while after:
             text = query("write/scan_source")
             after, page = await self._runner.run(
@@ -126,16 +137,18 @@ class Snapshot:
 
     async def _fetch(self, wanted: dict[str, set[Any]]) -> None:
         lists = {kind: list(keys) for kind, keys in wanted.items()}
+        if self._underway and self._underway.additions.spares(wanted):
+            new = self._underway.additions.entities
+            self.entities |= {key: rows.entity_of(new[key]) for key in lists["entities"] if key in new}
+            lists["entities"] = [key for key in lists["entities"] if key not in new]
+        else:
+            await self._catch_up()
         commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
         answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
-        linked, cited, dossiers, entities, sources, texts, predicates, receipts = answer
-        for link, key in linked:
-            self.links.setdefault(link, []).append(key)
-        for origin, key in cited:
-            self.origins.setdefault(tuple(origin), []).append(key)
+        dossiers, entities, sources, texts, predicates, receipts = answer
         for key, versions, statements in dossiers:
             if key not in self.dossiers and (versions or statements):
-                self.dossiers[key] = _dossier(versions, statements)
+                self._file(key, _dossier(versions, statements))
             self._asked["facts"].add(key)
         self.entities |= {row[0]: rows.entity_of(row) for row in entities}
         self.sources |= {row[0]: rows.source_of(row) for row in sources}
@@ -145,7 +158,21 @@ class Snapshot:
         for kind, keys in wanted.items():
             self._asked[kind] |= keys
 
+    def _file(self, key: str, dossier: Dossier) -> None:
+        self.dossiers[key] = dossier
+        if dossier.version:
+            self.links[rows.link_digest(dossier.version.fact.thing.link)].add(key)
+        for each in dossier.statements.values():
+            if isinstance(each, Assertion) and each.source:
+                self.origins[each.source, rows.link_digest(each.words.thing.link)].add(key)
+
+    async def _catch_up(self) -> None:
+        if self._underway:
+            await self._underway.written
+            self._underway = None
+
     async def _fetch_windows(self, side: Side, wanted: dict[Timeline, Interval]) -> None:
+        await self._catch_up()
         windows = [[timeline.predicate, timeline.entity, *stretch] for timeline, stretch in wanted.items()]
         [found] = await self._runner.run(
             query("write/windows", side=side.value), workspace=self._workspace, windows=windows

@@ -18,7 +18,7 @@ from erstwhile.service.write.editor import apply_edits
 from erstwhile.store.batch import Batch, Receipt
 from erstwhile.store.clock import Clock, Turn, locked
 from erstwhile.store.database import Database, OnLeader
-from erstwhile.store.snapshot import Snapshot
+from erstwhile.store.snapshot import Snapshot, Underway
 
 GROUP_SIZE = 128
 EDITS_IN_A_GROUPED_COMMIT = 32
@@ -81,12 +81,18 @@ class Writer:
         reader = OnLeader(self._database)
 
         async def spill(batch: Batch) -> Snapshot:
+            """The next draft is worked out while Neo4j writes this one, unless this one changes what was there."""
             if batch:
-                await turn.spill(batch, stamp, tick)
+                written = await turn.spill(batch, stamp, tick)
+                if additions := batch.additions():
+                    return Snapshot(reader, self._workspace, stamp, Underway(additions, written))
+            await turn.catch_up()
             return Snapshot(reader, self._workspace, stamp)
 
         snapshot = Snapshot(reader, self._workspace)
-        return replace(await self._work_out(request, turn.clock, stamp, tick, snapshot, spill), tick=tick)
+        result = await self._work_out(request, turn.clock, stamp, tick, snapshot, spill)
+        await turn.catch_up()
+        return replace(result, tick=tick)
 
     async def _alone(self, request: CommitRequest, turn: Turn) -> Outcome:
         result = await self.work_out(request, turn)
