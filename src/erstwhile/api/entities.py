@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import strawberry
 
 from erstwhile.api import filters
-from erstwhile.api.fields import Found, about, field, viewed
+from erstwhile.api.fields import Found, about, blank, field, viewed
 from erstwhile.api.filters import Direction
 from erstwhile.api.node import Node
 from erstwhile.api.paging import PAGE_SIZE, After, Connection, First, Page, Paged, Pager
@@ -28,7 +28,12 @@ class Entity(Node):
 
     @classmethod
     async def by_keys(cls, view: View, keys: Iterable[str | None]) -> list[Self | None]:
-        return [cls(in_view=view, record=record) if record else None for record in await view.entities(keys)]
+        def entity(record: entities.Entity) -> Any:
+            made = blank(cls)
+            made.in_view, made.record = view, record
+            return made
+
+        return [entity(record) if record else None for record in await view.entities(keys)]
 
     @classmethod
     async def reread(cls, view: View, objects: Sequence[Self]) -> list[Self | None]:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import strawberry
 
-from erstwhile.api.fields import Found, field, holding, viewed
+from erstwhile.api.fields import Found, blank, field, holding, viewed
 from erstwhile.api.node import Node
 from erstwhile.api.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.scalars import Instant, Json, TimeText, publish_enum
@@ -201,10 +201,16 @@ async def fact_pager(view: View, first: int, after: str | None) -> Pager:
 async def fact_connections(
     pager: Pager, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter
 ) -> list[Connection[Fact]]:
-    view = pager.view
+    view, certainty = pager.view, filter.certainty
+
+    def fact(version: Version) -> Fact:
+        made = blank(Fact)
+        made.in_view, made.version, made.certainty = view, version, certainty
+        return made
+
     return pager.connections(
         await view.fact_pages(ways, anchors, filter, pager.after, pager.limit),
-        lambda version: Fact(in_view=view, version=version, certainty=filter.certainty),
+        fact,
         fact_reads.position_of,
         lambda: fact_reads.fact_counts(view, ways, anchors, filter),
     )

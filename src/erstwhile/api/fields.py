@@ -26,6 +26,8 @@ from erstwhile.service.views import View
 
 T = TypeVar("T")
 Arguments = dict[str, Any]
+blank = object.__new__
+"""For the objects that come by the thousand: setting attributes takes a third of the time of passing keywords."""
 _view_of = attrgetter("in_view")
 
 
@@ -66,12 +68,14 @@ class Resolver:
         return not self.is_async and arguments.get("at") is None and arguments.get("as_of") is None
 
     def own_arguments(self, arguments: Arguments) -> Arguments:
-        for value in arguments.values():
-            for text in value if isinstance(value, list) else (value,):
-                if isinstance(text, str):
-                    checked_text(text)
-        given = {name: value for name, value in arguments.items() if value is not None and name not in ("at", "as_of")}
-        return self.defaults | given
+        own = self.defaults.copy()
+        for name, value in arguments.items():
+            if value is not None and name not in ("at", "as_of"):
+                own[name] = value
+                for text in value if type(value) is list else (value,):
+                    if type(text) is str:
+                        checked_text(text)
+        return own
 
     async def resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
         """The field's value for each parent, charged to the operation's budget."""

@@ -76,7 +76,7 @@ class Pager:
     ) -> list[Connection[T]]:
         counts = Counts(count)
         return [
-            Connection(page=Page(self, page, position, counts, index), found=[node(row) for row in page[: self.first]])
+            Connection(page=Page(self, page, position, counts, index), found=list(map(node, page[: self.first])))
             for index, page in enumerate(pages)
         ]
 
