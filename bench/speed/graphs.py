@@ -37,17 +37,15 @@ def random_graph(facts: int, *, revised: bool = False) -> Iterator[list[object]]
                 yield row
 
 
-def load(stack: Stack, folder: Path, facts: int) -> tuple[float, float]:
-    """Loads the graph and its revision. Returns the seconds of its first import, and of replacing it unchanged."""
+def load(stack: Stack, folder: Path, facts: int) -> None:
+    """The graph, its revision, and a last small commit."""
     api, file = stack.api, write(folder / "graph.csv", random_graph(facts))
     api.create(WORKSPACE)
-    first, added = api.load(WORKSPACE, file, recorded_at=LOADED, replace="true")
-    again, same = api.load(WORKSPACE, file, recorded_at=REVISED, replace="true")
-    assert added["added"] == same["unchanged"] == facts, (added, same)
+    summary = api.load(WORKSPACE, file, recorded_at=LOADED, replace="true")
+    assert summary["added"] == facts, summary
     api.load(WORKSPACE, write(file, random_graph(facts, revised=True)), recorded_at=REVISED, replace="true")
     touch = 'mutation ($at: Instant) { commit(edits: [{entityUpsert: {key: "x"}}], recordedAt: $at) { facts { key } } }'
     api.ask(WORKSPACE, touch, at=TOUCHED)
-    return first, again
 
 
 def hub(facts: int) -> Iterator[list[object]]:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import psutil
@@ -15,7 +16,7 @@ class Contender(NamedTuple):
     request: Callable[[random.Random], object]
     """Makes one request, of the generator's choosing, and waits for its answer."""
     processes: Sequence[psutil.Process]
-    """Those whose CPU it costs: the server's and the database's."""
+    """Those whose CPU it costs: the server, and then the database."""
     concurrent: bool = True
 
 
@@ -24,7 +25,12 @@ class Figures:
     p50_ms: float
     p99_ms: float
     per_second: float | None
-    cpu_ms: float
+    server_ms: float
+    database_ms: float
+
+    @property
+    def cpu_ms(self) -> float:
+        return self.server_ms + self.database_ms
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,27 @@ class Effort:
         return Effort(int(self.warm_up * factor), self.rounds, int(self.requests * factor))
 
 
-def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+class Spent(NamedTuple):
+    seconds: float
+    server: float
+    database: float
+    """Seconds of CPU, like `server`."""
+
+
+def spent(work: Callable[[], object], processes: Sequence[psutil.Process]) -> Spent:
+    def reading() -> list[float]:
+        return [time.perf_counter(), *(sum(process.cpu_times()[:2]) for process in processes)]
+
+    before = reading()
+    work()
+    return Spent(*(end - start for start, end in zip(before, reading(), strict=True)))
+
+
+def wait_until_idle(processes: Sequence[psutil.Process]) -> None:
+    """Neo4j goes on compiling, sampling and flushing for a while, which is no part of the next request."""
+    for _ in range(120):
+        if spent(lambda: time.sleep(1), processes).database < 0.1:
+            return
 
 
 def rate(request: Callable[[random.Random], object], clients: int, requests: int, seed: int) -> float:
@@ -58,16 +83,14 @@ def compare(contenders: Mapping[str, Contender], effort: Effort, *, throughput: 
     """Latency and CPU are with one client, and CPU is the median of the rounds. Throughput is with eight."""
     for contender in contenders.values():
         rate(contender.request, 1, effort.warm_up, seed=-1)
+    for contender in contenders.values():
+        wait_until_idle(contender.processes)
     latencies, cpu, rates = ({name: [] for name in contenders} for _ in range(3))
     for turn in range(effort.rounds):
         for name in random.Random(turn).sample(list(contenders), len(contenders)):
             request, processes, concurrent = contenders[name]
-            rng, before = random.Random(turn), cpu_seconds(processes)
-            for _ in range(effort.requests):
-                started = time.perf_counter()
-                request(rng)
-                latencies[name].append(1000 * (time.perf_counter() - started))
-            cpu[name].append(1000 * (cpu_seconds(processes) - before) / effort.requests)
+            timing = partial(_time_each, request, random.Random(turn), effort.requests, latencies[name])
+            cpu[name].append(spent(timing, processes))
             if throughput and concurrent:
                 rates[name].append(rate(request, 8, effort.requests // 2, turn))
     return {
@@ -75,7 +98,15 @@ def compare(contenders: Mapping[str, Contender], effort: Effort, *, throughput: 
             statistics.median(latencies[name]),
             statistics.quantiles(latencies[name], n=100)[-1],
             statistics.median(rates[name]) if rates[name] else None,
-            statistics.median(cpu[name]),
+            1000 * statistics.median(each.server for each in cpu[name]) / effort.requests,
+            1000 * statistics.median(each.database for each in cpu[name]) / effort.requests,
         )
         for name in contenders
     }
+
+
+def _time_each(request: Callable[[random.Random], object], rng: random.Random, count: int, ms: list[float]) -> None:
+    for _ in range(count):
+        started = time.perf_counter()
+        request(rng)
+        ms.append(1000 * (time.perf_counter() - started))

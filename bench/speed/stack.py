@@ -54,12 +54,11 @@ class Endpoint:
     def create(self, workspace: str) -> None:
         self.ask(None, "mutation ($name: String!) { workspaceCreate(name: $name) { name } }", name=workspace)
 
-    def load(self, workspace: str, file: Path, **options: str) -> tuple[float, dict[str, int]]:
-        """Imports a file. Returns the seconds that it took, and its summary."""
+    def load(self, workspace: str, file: Path, **options: str) -> dict[str, int]:
+        """Imports a file. Returns its summary."""
         query = urlencode({"source": "bench", **{name.replace("_", "-"): value for name, value in options.items()}})
-        started = time.perf_counter()
         report = orjson.loads(self.post(f"/w/{workspace}/import?{query}", file.read_bytes(), "text/csv"))
-        return time.perf_counter() - started, report["summary"]
+        return report["summary"]
 
 
 @dataclass

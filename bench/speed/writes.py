@@ -3,14 +3,18 @@
 import itertools
 import random
 import statistics
-import time
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
+
+import psutil
 
 from bench.speed import graphs
 from bench.speed.graphs import WORKSPACE
-from bench.speed.measuring import Contender, Effort, Figures, compare, rate
+from bench.speed.measuring import Contender, Effort, Figures, Spent, compare, rate, spent
 from bench.speed.stack import Endpoint, Stack
+from erstwhile.service.streams import batched
 from erstwhile.service.write.commit import BATCH_SIZE
 
 COMMIT = """mutation ($edits: [Edit!]!) {
@@ -58,27 +62,46 @@ def from_many_writers(stack: Stack, facts: int, effort: Effort) -> dict[int, flo
     request = one_fact(stack.api, facts)
     rate(request, 32, effort.warm_up * 4, seed=-1)
     turns = [
-        {writers: rate(request, writers, effort.requests * (1 if writers == 1 else 8), turn) for writers in (1, 32)}
+        {writers: rate(request, writers, effort.requests * (1 if writers == 1 else 16), turn) for writers in (1, 32)}
         for turn in range(effort.rounds)
     ]
     return {writers: statistics.median(turn[writers] for turn in turns) for writers in (1, 32)}
 
 
-def bare_unwind(stack: Stack) -> float:
-    """The seconds to write the graph's relationships again, ready-made, under the same indexes, and nothing else."""
+def imports(stack: Stack, folder: Path, facts: int, rounds: int) -> dict[str, Spent]:
+    """Each round is in new workspaces. The first only warms up; of the others, the median counts."""
+    api, file = stack.api, graphs.write(folder / "import.csv", graphs.random_graph(facts))
+
+    def importing(workspace: str, counted: str) -> None:
+        summary = api.load(workspace, file, replace="true")
+        assert summary[counted] == facts, summary
+
+    turns = []
+    for turn in range(rounds + 1):
+        api.create(workspace := f"import{turn}")
+        first = spent(partial(importing, workspace, "added"), stack.processes)
+        again = spent(partial(importing, workspace, "unchanged"), stack.processes)
+        turns.append({"import": first, "bare UNWIND": _bare_unwind(stack, workspace), "unchanged replace": again})
+    return {name: sorted(turn[name] for turn in turns[1:])[rounds // 2] for name in turns[0]}
+
+
+def _bare_unwind(stack: Stack, workspace: str) -> Spent:
+    """Writes a workspace's relationships again, ready-made, under the same indexes, and nothing else."""
+    copy = f"bare-{workspace}"
+    write = """UNWIND $rows AS row
+      MATCH (s:ErstwhileEntity {workspace: row.workspace, key: row.subject})
+      MATCH (o:ErstwhileEntity {workspace: row.workspace, key: row.object})
+      CREATE (s)-[f:ERSTWHILE_FACT]->(o) SET f = row"""
     with stack.driver.session() as session:
-        rows = session.run(
-            "MATCH (:ErstwhileEntity {workspace: $workspace})-[f:ERSTWHILE_FACT]->() WHERE f.object IS NOT NULL "
-            "RETURN f {.*, workspace: 'bare'} ORDER BY f.key",
-            workspace=WORKSPACE,
-        ).value()
+        read = """MATCH (:ErstwhileEntity {workspace: $workspace})-[f:ERSTWHILE_FACT]->()
+          RETURN f {.*, workspace: $copy} ORDER BY f.key"""
+        rows = session.run(read, workspace=workspace, copy=copy).value()
         keys = list({row[end] for row in rows for end in ("subject", "object")})
-        session.run("UNWIND $keys AS key CREATE (:ErstwhileEntity {workspace: 'bare', key: key})", keys=keys).consume()
-        write = """UNWIND $rows AS row
-          MATCH (s:ErstwhileEntity {workspace: 'bare', key: row.subject})
-          MATCH (o:ErstwhileEntity {workspace: 'bare', key: row.object})
-          CREATE (s)-[f:ERSTWHILE_FACT]->(o) SET f = row"""
-        started = time.perf_counter()
-        for start in range(0, len(rows), BATCH_SIZE):
-            session.run(write, rows=rows[start : start + BATCH_SIZE]).consume()
-        return time.perf_counter() - started
+        nodes = "UNWIND $keys AS key CREATE (:ErstwhileEntity {workspace: $copy, key: key})"
+        session.run(nodes, keys=keys, copy=copy).consume()
+
+        def writing() -> None:
+            for batch in batched(rows, BATCH_SIZE):
+                assert session.run(write, rows=list(batch)).consume().counters.relationships_created == len(batch)
+
+        return spent(writing, [psutil.Process(), stack.java])
