@@ -29,6 +29,11 @@ WHERE {{ within(row, kwargs, rest) }}
 ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ " DESC" if descending }}{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
+{# Parameters travel in one map. With one on the left, the planner takes it for the column, and seeks without it. #}
+{% macro between(column, low, high) -%}
+{{ column }} > {{ low }} AND {{ column }} < {{ high }}
+{%- endmacro %}
+
 {# A keyset: past the pair `position`. Given an OR, the planner may split the seek in two, and lose its order. #}
 {% macro past(row, first, second, position="$after") -%}
 {{ row }}.{{ first }} >= {{ position }}[0] AND CASE WHEN {{ row }}.{{ first }} > {{ position }}[0] THEN true ELSE {{ row }}.{{ second }} > {{ position }}[1] END

@@ -1,6 +1,6 @@
 // The changes with ids between $after and $before, or their number: of each family of entity keys, or else of all.
 {% macro matching(values) %}
-  {{ seek("c", "ErstwhileChange", ["id"], **values) }} AND $after < c.id < $before
+  {{ seek("c", "ErstwhileChange", ["id"], **values) }} AND {{ between("c.id", "$after", "$before") }}
   AND ({{ held("c", prefix="before_") }} OR {{ held("c", prefix="after_") }})
   AND ($kinds IS NULL OR c.kind IN $kinds) AND ($predicate IS NULL OR c.predicate = $predicate)
   {% if not count %} WITH c {{ index_order("c", values | list + ["id"], descending) }} LIMIT $limit {% endif %}

@@ -2,7 +2,7 @@
 // Gives the next $limit as [place, old version, new version]. With `only` "both held" it gives just those that
 // both views hold, and with "one held" the number of the rest.
 {% macro changes(values) %}
-  {{ seek("c", "ErstwhileChange", ["id"], **values) }} AND $low < c.id < $high AND c.fact IS NOT NULL
+  {{ seek("c", "ErstwhileChange", ["id"], **values) }} AND {{ between("c.id", "$low", "$high") }} AND c.fact IS NOT NULL
 {% endmacro %}
 {% macro version_at(moment) %}
   [f IN COLLECT {

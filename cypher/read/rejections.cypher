@@ -1,5 +1,5 @@
 // The rejections with ids before $before, oldest first; or their number.
-{{ seek("r", "ErstwhileRejection", ["id"]) }} AND $after < r.id < $before
+{{ seek("r", "ErstwhileRejection", ["id"]) }} AND {{ between("r.id", "$after", "$before") }}
 {% if count %}
 RETURN count(r)
 {% else %}

@@ -1,5 +1,6 @@
 """The hot queries do the same work whatever the size of the graph. PROFILE counts it; nothing is timed."""
 
+import re
 import secrets
 import threading
 from datetime import date, timedelta
@@ -11,7 +12,7 @@ from erstwhile.api.limits import Limits
 from erstwhile.api.operation import Caller
 from erstwhile.api.schema import schema
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
-from erstwhile.domain.time import parse_world_time
+from erstwhile.domain.time import format_instant, parse_world_time
 from erstwhile.runtime.settings import Settings
 from erstwhile.service.requests import CommitRequest
 from erstwhile.store import database as connections
@@ -19,6 +20,7 @@ from erstwhile.store.queries import packed
 
 ENGINE = Engine(schema, Limits(**{name: getattr(Settings(), name) for name in Limits.__dataclass_fields__}))
 SIZES = (60, 1_500)
+LISTS = ("facts", "entities", "changes", "rejections")
 PAGE = "nodes { key object { name } }"
 
 
@@ -28,16 +30,19 @@ def day(number):
 
 @pytest.fixture(scope="module")
 async def graphs(service):
-    """For each size: a hub with that many facts, on one timeline, and a cursor deep among them."""
+    """For each size: a hub with that many facts on a timeline, as many rejections, a last commit, and deep cursors."""
     made = []
     for size in SIZES:
         workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
         edits = [PredicateDeclare("has", functional=True), FactAssert("hub", "rare", "t0", valid_from=day(size))]
         edits += [FactAssert("hub", "has", f"t{n}", valid_from=day(n), source="feed") for n in range(size)]
-        await workspace.commit(CommitRequest(edits, create_missing=True))
-        skip = f'{{ entity(key: "hub") {{ facts(first: {size // 2}) {{ pageInfo {{ endCursor }} }} }} }}'
-        answer = await ENGINE.answer(await ENGINE.prepare({"query": skip}), Caller(workspace))
-        made.append((workspace, answer["data"]["entity"]["facts"]["pageInfo"]["endCursor"]))
+        edits += [FactAssert("hub", "lacks")] * size
+        first = await workspace.commit(CommitRequest(edits, create_missing=True, skip_invalid=True))
+        last = await workspace.commit(CommitRequest([FactAssert("t1", "knows", "t2", valid_from=day(0))]))
+        skip = " ".join(f"{name}(first: {size // 2}) {{ pageInfo {{ endCursor }} }}" for name in LISTS)
+        answer = await ENGINE.answer(await ENGINE.prepare({"query": f"{{ {skip} }}"}), Caller(workspace))
+        marks = {f"DEEP_{name.upper()}": page["pageInfo"]["endCursor"] for name, page in answer["data"].items()}
+        made.append((workspace, marks | {"FIRST": format_instant(first.stamp), "LAST": format_instant(last.stamp)}))
     return made
 
 
@@ -77,15 +82,25 @@ def work_of(monkeypatch):
     ("query", "round_trips"),
     [
         ('{ entity(key: "hub") { facts(first: 10) { PAGE } } }', 1),
-        ('{ entity(key: "hub") { facts(first: 10, after: "DEEP") { PAGE } } }', 1),
+        ('{ entity(key: "hub") { facts(first: 10, after: "DEEP_FACTS") { PAGE } } }', 1),
         ('{ entity(key: "hub") { facts(predicate: "rare") { PAGE } } }', 1),
         ('{ entity(key: "t3", at: "2000-01") { facts(direction: IN) { nodes { subject { facts { PAGE } } } } } }', 1),
         ('{ entity(key: "hub") { value(predicate: "none") } }', 2),
         ('{ facts(subject: "hub", object: "t3") { nodes { key } } }', 3),
-        ('{ facts(first: 10, after: "DEEP") { nodes { key evidence { totalCount } history { totalCount } } } }', 4),
+        (
+            '{ facts(first: 10, after: "DEEP_FACTS") { nodes { evidence { totalCount } history { totalCount } } } }',
+            4,
+        ),
         ("{ entities(first: 10) { nodes { name } } head }", 3),
         ("{ changes(first: 10, newestFirst: true) { nodes { summary } } }", 3),
         ('{ changes(entity: "hub", first: 10) { nodes { kind } } }', 3),
+        ('{ changes(since: "LAST") { nodes { kind } } }', 2),
+        ('{ changes(predicate: "has", since: "LAST") { totalCount } }', 2),
+        ('{ changes(entity: "hub", since: "LAST") { nodes { kind } } }', 3),
+        ('{ changes(first: 10, after: "DEEP_CHANGES") { nodes { kind } } }', 2),
+        ('{ rejections(first: 10, after: "DEEP_REJECTIONS") { nodes { code } } }', 3),
+        ('{ entities(first: 10, after: "DEEP_ENTITIES") { nodes { key } } }', 2),
+        ('{ diff(from: {asOf: "FIRST"}) { nodes { reason } } }', 2),
         (
             """mutation { factAssert(input: {subject: "hub", predicate: "has", object: "t1",
               validFrom: "2000-01-02T12:00:00Z"}) {
@@ -95,6 +110,9 @@ def work_of(monkeypatch):
     ],
 )
 async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_trips):
-    small, large = [await work_of(each, query.replace("PAGE", PAGE).replace("DEEP", deep)) for each, deep in graphs]
+    def filled(marks):
+        return re.sub(r'(?<=")[A-Z_]+(?=")', lambda mark: marks[mark[0]], query.replace("PAGE", PAGE))
+
+    small, large = [await work_of(workspace, filled(marks)) for workspace, marks in graphs]
     assert small[0] == large[0] <= round_trips + graphs[0][0].database.is_routed
     assert 0 < large[1] <= 1.2 * small[1]
