@@ -22,23 +22,44 @@
 {% macro select(f, way, shape, anchor="anchor", paged=false, given="$", moment="$as_of", ends=none) -%}
 {% set columns = {way: anchor} if way in ("subject", "object") else {} %}
 {% set columns = dict(columns, predicate=given ~ "predicate") if shape.predicate else columns %}
-{% if way in ("pair", "reversed pair") %}
+{% set filter = matches(f, shape, anchor if way in ("source", "all") else "$source", given, moment) %}
+{% set after, limit = (given ~ "after" if paged and shape.resumed), (given ~ "limit" if paged) %}
+{% if way in ("subject", "object", "all") %}
+  {#- No fact that starts after `at` can match, so the index need not be read past it. #}
+  {% set bound = " AND %s.valid_from < %sat[1]" % (f, given) if shape.timed and shape.certainty == "CERTAIN" else "" %}
+  {{ by_start(f, columns, filter ~ bound, after, limit, ends) }}
+{% else %}
+  {% if way == "source" %}
+  {{ seek("cited", "ErstwhileStatement", ["origin", "fact"], source=anchor) }} AND cited.evidence AND {{ known("cited", moment) }}
+  WITH DISTINCT cited.fact AS key, {{ anchor }}
+  {{ seek_facts(f, ["recorded_at"], key="key") }}
+  {% else %}
   MATCH (from:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[0]})
   MATCH (to:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[1]})
   WITH from, to, {{ anchor }} SKIP 0
   MATCH (from){{ "<" if way != "pair" }}-[{{ f }}:ERSTWHILE_FACT]-{{ ">" if way == "pair" }}(to) WHERE {{ f }}.object IS NOT NULL
-{% elif way == "source" %}
-  {{ seek("cited", "ErstwhileStatement", ["origin", "fact"], source=anchor) }} AND cited.evidence AND {{ known("cited", moment) }}
-  WITH DISTINCT cited.fact AS key, {{ anchor }}
-  {{ seek_facts(f, ["recorded_at"], key="key") }}
-{% else %}
-  {{ seek_facts(f, ["valid_from", "key"], ends or ["", ""], **columns) }}
-  {#- No fact that starts after `at` can match, so the index need not be read past it. #}
-  {% if shape.timed and shape.certainty == "CERTAIN" %} AND {{ f }}.valid_from < {{ given }}at[1] {% endif %}
+  {% endif %}
+  {% if after %} AND {{ past(f, "valid_from", "key", after) }} {% endif %} AND {{ filter }}
+  {% if limit %} WITH {{ f }} ORDER BY {{ f }}.valid_from, {{ f }}.key LIMIT {{ limit }} {% endif %}
 {% endif %}
-  {% if paged %} AND {{ past(f, "valid_from", "key", given ~ "after") }} {% endif %}
-  AND {{ matches(f, shape, anchor if way in ("source", "all") else "$source", given, moment) }}
-{% if paged %}
-  WITH {{ ([f] + (ends or [])) | join(", ") }} {{ index_order(f, columns | list + ["valid_from", "key"]) }} LIMIT {{ given }}limit
+{%- endmacro %}
+
+{# Facts whose properties equal `columns`, from the index that goes on by start and key. Any number of them may share
+   the start of `after`, as undated ones of one import do, so the rest of those have a seek of their own. #}
+{% macro by_start(f, columns, filter, after, limit, ends=none) -%}
+{% set order = index_order(f, columns | list + ["valid_from", "key"]) %}
+{% if after %}
+  UNWIND (COLLECT {
+    {{ seek_facts(f, ["key"], **dict(columns, valid_from=after ~ "[0]")) }} AND {{ f }}.key > {{ after }}[1]
+    AND CASE WHEN {{ filter }} THEN true END {# So that no range in it is sought in place of the one start. #}
+    WITH {{ f }} {{ order }} LIMIT {{ limit }} RETURN {{ f }}
+  } + COLLECT {
+    {{ seek_facts(f, ["valid_from", "key"], **columns) }} AND {{ f }}.valid_from > {{ after }}[0] AND {{ filter }}
+    WITH {{ f }} {{ order }} LIMIT {{ limit }} RETURN {{ f }}
+  })[..{{ limit }}] AS {{ f }}
+  {% if ends %} WITH {{ f }}, startNode({{ f }}) AS {{ ends[0] }}, endNode({{ f }}) AS {{ ends[1] }} {% endif %}
+{% else %}
+  {{ seek_facts(f, ["valid_from", "key"], ends or ["", ""], **columns) }} AND {{ filter }}
+  {% if limit %} WITH {{ ([f] + (ends or [])) | join(", ") }} {{ order }} LIMIT {{ limit }} {% endif %}
 {% endif %}
 {%- endmacro %}

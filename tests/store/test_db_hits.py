@@ -30,16 +30,18 @@ def day(number):
 
 @pytest.fixture(scope="module")
 async def graphs(service):
-    """For each size: a hub with that many facts on a timeline, as many rejections, a last commit, and deep cursors."""
+    """For each size: that many facts on a timeline, on one day, and refused; a last commit; and deep cursors."""
     made = []
     for size in SIZES:
         workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
         edits = [PredicateDeclare("has", functional=True), FactAssert("hub", "rare", "t0", valid_from=day(size))]
         edits += [FactAssert("hub", "has", f"t{n}", valid_from=day(n), source="feed") for n in range(size)]
+        edits += [FactAssert("crowd", "holds", f"t{n}", valid_from=day(size + 1)) for n in range(size)]
         edits += [FactAssert("hub", "lacks")] * size
         first = await workspace.commit(CommitRequest(edits, create_missing=True, skip_invalid=True))
         last = await workspace.commit(CommitRequest([FactAssert("t1", "knows", "t2", valid_from=day(0))]))
         skip = " ".join(f"{name}(first: {size // 2}) {{ pageInfo {{ endCursor }} }}" for name in LISTS)
+        skip += f' crowd: facts(subject: "crowd", at: "2020", first: {size // 2}) {{ pageInfo {{ endCursor }} }}'
         answer = await ENGINE.answer(await ENGINE.prepare({"query": f"{{ {skip} }}"}), Caller(workspace))
         marks = {f"DEEP_{name.upper()}": page["pageInfo"]["endCursor"] for name, page in answer["data"].items()}
         made.append((workspace, marks | {"FIRST": format_instant(first.stamp), "LAST": format_instant(last.stamp)}))
@@ -83,6 +85,8 @@ def work_of(monkeypatch):
     [
         ('{ entity(key: "hub") { facts(first: 10) { PAGE } } }', 1),
         ('{ entity(key: "hub") { facts(first: 10, after: "DEEP_FACTS") { PAGE } } }', 1),
+        ('{ entity(key: "crowd") { facts(first: 10, after: "DEEP_CROWD") { PAGE } } }', 1),
+        ('{ facts(predicate: "holds", first: 10, after: "DEEP_CROWD") { nodes { key } } }', 2),
         ('{ entity(key: "hub") { facts(predicate: "rare") { PAGE } } }', 1),
         ('{ entity(key: "t3", at: "2000-01") { facts(direction: IN) { nodes { subject { facts { PAGE } } } } } }', 1),
         ('{ entity(key: "hub") { value(predicate: "none") } }', 2),

@@ -31,6 +31,7 @@ class Shape(NamedTuple):
     source: bool
     certainty: str
     timed: bool
+    resumed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +41,9 @@ class FactFilter:
     certainty: Certainty = Certainty.STATED
     source: str | None = None
 
-    def shape(self, at: WorldTime) -> Shape:
-        return Shape(
-            self.predicate is not None, bool(self.conditions), self.source is not None, self.certainty.value, at != ANY
-        )
+    def shape(self, at: WorldTime, after: Position = FIRST) -> Shape:
+        filters = self.predicate is not None, bool(self.conditions), self.source is not None
+        return Shape(*filters, self.certainty.value, timed=at != ANY, resumed=tuple(after) != FIRST)
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -61,7 +61,7 @@ def position_of(version: Version) -> Position:
 async def fact_pages(
     lens: Lens, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
 ) -> list[list[Version]]:
-    shape = {"ways": ways, "shape": filter.shape(lens.at), "count": False}
+    shape = {"ways": ways, "shape": filter.shape(lens.at, after), "count": False}
     found = await lens.ask("facts", shape, anchors=anchors, after=after, limit=limit, **filter.parameters)
     return [merged_page([list(map(rows.version_of, page)) for page in pages], limit) for pages in found]
 

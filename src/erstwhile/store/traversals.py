@@ -86,7 +86,7 @@ def _shapes(hops: tuple[Hop, ...], numbers: Iterator[int], parameters: dict[str,
         own = {**hop.filter.parameters, "at": period(hop.at), "after": hop.after, "limit": hop.limit}
         parameters |= {given + name: value for name, value in own.items() if value or name in ("at", "predicate")}
         ends = tuple((end.name, _shapes(end.hops, numbers, parameters)) for end in hop.ends)
-        shapes.append(_HopShape(given, hop.ways, hop.filter.shape(hop.at), ends))
+        shapes.append(_HopShape(given, hop.ways, hop.filter.shape(hop.at, hop.after), ends))
     return tuple(shapes)
 
 
