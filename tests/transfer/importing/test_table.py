@@ -81,6 +81,8 @@ SAVED = {
     "json": json.dumps(RECORDS),
     "json in an object": json.dumps({"count": 3, "facts": RECORDS}, indent=2).encode("utf-16"),
     "json lines": "".join(json.dumps(record) + "\r\n\r\n" for record in RECORDS),
+    "json lines that end in commas": "".join(json.dumps(record) + ",\n" for record in RECORDS),
+    "json lines, the last with a comma": "\n".join(map(json.dumps, RECORDS)) + ",",
     "json objects, as jq prints them": "\n".join(json.dumps(record, indent=1) for record in RECORDS),
     "xlsx": workbook(
         [

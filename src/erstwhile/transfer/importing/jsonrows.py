@@ -52,7 +52,7 @@ def read_json_lines(file: TextIO) -> Iterator[Record]:
         text = written.strip().removeprefix("\ufeff")
         if text and not text.startswith(("//", "```")):
             try:
-                yield _record(line, parse_json(text), text)
+                yield _record(line, parse_json(text.removesuffix(",")), text)
             except BadInput as error:
                 yield Record(line, {}, str(error), text)
 
@@ -65,6 +65,8 @@ def read_json(file: TextIO, wanted: str | None) -> Iterator[Record]:
             yield from _items(stream)
         elif start == "{":
             yield from _members(stream, wanted)
+            if stream.peek() == ",":  # The items of a list, pasted without its brackets.
+                stream.take(",")
         else:
             raise stream.fault("a list or an object")
 
