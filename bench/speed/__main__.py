@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ import psutil
 from bench.speed import graphs, reads, writes
 from bench.speed.measuring import Contender, Effort, compare
 from bench.speed.report import Report
-from bench.speed.stack import Stack, install_peer, serving, stack
+from bench.speed.stack import Stack, forget_own_settings, install_peer, serving, stack
 from erstwhile.runtime.settings import Settings
 
 
@@ -106,10 +105,7 @@ def main() -> None:
     parser.add_argument("--no-growth", action="store_true", help="leave out the graph of ten times the size")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     arguments = parser.parse_args()
-    # The user's own server and database must stay out of it.
-    for name in [name for name in os.environ if name.startswith("ERSTWHILE_")]:
-        if name not in ("ERSTWHILE_CACHE_DIR", "ERSTWHILE_MAVEN_MIRROR", "ERSTWHILE_NEO4J_VERSION"):
-            del os.environ[name]
+    forget_own_settings()
     install_peer()
     facts, effort = (10_000, Effort(2_000, 5, 200)) if arguments.quick else (100_000, Effort(8_000, 15, 200))
     with TemporaryDirectory(prefix="erstwhile-bench-") as folder:

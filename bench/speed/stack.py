@@ -100,6 +100,13 @@ def stack(settings: Settings) -> Iterator[Stack]:
         yield Stack(address, next(listeners), driver, api)
 
 
+def forget_own_settings() -> None:
+    """The user's own server and database must stay out of it."""
+    for name in [name for name in os.environ if name.startswith("ERSTWHILE_")]:
+        if name not in ("ERSTWHILE_CACHE_DIR", "ERSTWHILE_MAVEN_MIRROR", "ERSTWHILE_NEO4J_VERSION"):
+            del os.environ[name]
+
+
 def install_peer() -> None:
     npm = shutil.which("npm") or sys.exit("The peer needs Node and npm.")
     if not (PEER / "node_modules").is_dir():
