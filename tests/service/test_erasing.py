@@ -17,7 +17,7 @@ from erstwhile.domain.time import parse_world_time
 from erstwhile.service.write import erasing
 from erstwhile.store import rows, workspaces
 from erstwhile.store.erasure import Job, Vault
-from tests.service.test_properties import facts_in, keyless, view_of, write
+from tests.service.test_properties import check_log, facts_in, keyless, view_of, write
 from tests.support import histories
 from tests.support.store import holding, stored_rows
 
@@ -62,12 +62,7 @@ class Stored:
         for stamp in stamps:
             facts, logged = self.facts(stamp), [each for each in self.changes if each.recorded_at == stamp]
             assert keyless(facts) == keyless(self.derived_afresh(stamp))
-            differing = {key for key in before.keys() | facts.keys() if before.get(key) != facts.get(key)}
-            assert {each.fact for each in logged if each.before != each.after} == differing
-            for each in logged:
-                assert (each.kind is ChangeKind.ASSERTED) == (each.fact in facts.keys() - before.keys())
-                assert (each.kind is ChangeKind.RETRACTED) == (each.fact in before.keys() - facts.keys())
-                assert each.cause is None or each.cause in {other.id for other in logged}
+            check_log(logged, before, facts)
             before = facts
         assert len({each.id for each in self.changes}) == len(self.changes)
 

@@ -41,6 +41,16 @@ async def answer(view):
     return facts, [[each.id for each in page] for page in evidence], changes
 
 
+def check_log(logged, before, facts):
+    """The changes of one commit say just how the facts moved."""
+    differing = {key for key in before.keys() | facts.keys() if before.get(key) != facts.get(key)}
+    assert {each.fact for each in logged if each.before != each.after} == differing
+    for each in logged:
+        assert (each.kind is ChangeKind.ASSERTED) == (each.fact in facts.keys() - before.keys())
+        assert (each.kind is ChangeKind.RETRACTED) == (each.fact in before.keys() - facts.keys())
+        assert each.cause is None or each.cause in {other.id for other in logged}
+
+
 def keyless(facts):
     def content(fact):
         return fact._replace(succeeded_by=fact.succeeded_by and facts[fact.succeeded_by][:2])
@@ -94,12 +104,7 @@ async def test_any_history_keeps_facts_a_function_of_statements_and_the_past_as_
         logged = [each for each in changes if each.recorded_at == outcome.stamp]
         assert bool(logged) == (outcome.stamp is not None)
         assert len(logged) == outcome.tally.changes.total()
-        differing = {key for key in before.keys() | facts.keys() if before.get(key) != facts.get(key)}
-        assert {each.fact for each in logged if each.before != each.after} == differing
-        for each in logged:
-            assert (each.kind is ChangeKind.ASSERTED) == (each.fact in facts.keys() - before.keys())
-            assert (each.kind is ChangeKind.RETRACTED) == (each.fact in before.keys() - facts.keys())
-            assert each.cause is None or each.cause in {other.id for other in logged}
+        check_log(logged, before, facts)
         answers[view.as_of] = facts, evidence, changes
     for as_of, given in answers.items():
         assert await answer(await view_of(workspace, as_of)) == given
