@@ -128,11 +128,11 @@ class Fact(Node):
 
     @viewed("The first instant at which it holds, which `at` is compared with; null for no bound.")
     def holds_from(self) -> TimeText | None:
-        return TimeText(format_instant(start)) if (start := self.version.start) in WORLD else None
+        return _bound(self.version.start)
 
     @viewed("The instant at which it no longer holds, which `at` is compared with; null for no bound.")
     def holds_until(self) -> TimeText | None:
-        return TimeText(format_instant(end)) if (end := self.version.end) in WORLD else None
+        return _bound(self.version.end)
 
     @viewed("Why it ends, if it does.")
     def end_kind(self) -> EndKind | None:
@@ -192,6 +192,10 @@ class Fact(Node):
 
 def _json(text: str | None) -> Json | None:
     return None if text is None else Json(text)
+
+
+def _bound(moment: int) -> TimeText | None:
+    return TimeText(format_instant(moment)) if moment in WORLD else None
 
 
 async def fact_pager(view: View, first: int, after: str | None) -> Pager:

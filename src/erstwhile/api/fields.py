@@ -27,7 +27,7 @@ from erstwhile.service.views import View
 T = TypeVar("T")
 Arguments = dict[str, Any]
 blank = object.__new__
-"""For the objects that come by the thousand: setting attributes takes a third of the time of passing keywords."""
+"""For the objects that come by the thousand: setting attributes spares a call with keywords."""
 _view_of = attrgetter("in_view")
 
 

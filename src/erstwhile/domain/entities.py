@@ -19,7 +19,7 @@ class Name(NamedTuple):
 
 @dataclass(slots=True, unsafe_hash=True)
 class Entity:
-    """Never changed in place. It is not frozen only because that takes four times as long to make."""
+    """Never changed in place. It is not frozen only because a frozen one is slower to make."""
 
     key: str
     names: tuple[Name, ...] = ()

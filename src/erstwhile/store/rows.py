@@ -157,7 +157,7 @@ def entity_of_copy(key: str, copy: str) -> Entity:
     recorded_at, (named, type, aliases, merged_into, root, members) = loads(copy)
     names: tuple[Name, ...] = ()
     for text, since in named:
-        names += (tuple.__new__(Name, (text, since and _time(since))),)  # Half the cost of calling Name.
+        names += (tuple.__new__(Name, (text, since and _time(since))),)  # Spares the call to Name.__new__.
     return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
 
 

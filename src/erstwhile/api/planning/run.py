@@ -78,6 +78,7 @@ class Run:
             values = (
                 list(map(step.get, parents)) if step.get else await step.resolver.resolve(parents, self.arguments(step))
             )
+            assert len(values) == len(parents), step.place
             items = self._items(step, values)
             groups = _by_class(step, items)
             return self._placed(step, values, items, groups, [await self.objects(*group) for group in groups])
@@ -124,7 +125,7 @@ class Run:
 
 @lru_cache(maxsize=64)
 def _row_maker(size: int) -> Callable[..., Callable[..., dict[str, Any]]]:
-    """Takes keys, and gives a function from values to a dict. A literal is three times as fast as a loop or a zip."""
+    """Takes keys, and gives a function from values to a dict. A literal spares a loop over the keys of each row."""
     keys, values = ([f"{letter}{n}" for n in range(size)] for letter in "kv")
     pairs = ", ".join(map("{}: {}".format, keys, values))
     return eval(f"lambda {', '.join(keys)}: lambda {', '.join(values)}: {{{pairs}}}")  # type: ignore[no-any-return]
