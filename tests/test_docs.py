@@ -14,7 +14,7 @@ import pytest
 from click.testing import CliRunner
 from graphql import OperationType, parse, validate
 
-from erstwhile.api.schema import schema
+from erstwhile.api.schema.build import schema
 from erstwhile.cli.main import COMMANDS, main
 from erstwhile.client import Client
 from erstwhile.demo import load_demo

@@ -15,11 +15,11 @@ import psutil
 from bench.speed import graphs, reads
 from bench.speed.measuring import rate
 from bench.speed.stack import Endpoint, forget_own_settings, stack
-from erstwhile.api.engine import Engine
-from erstwhile.cli.hosting import serving_in_background
+from erstwhile.api.engine.answering import Engine
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
-from erstwhile.service.views import Session
+from erstwhile.server.hosting.serving import serving_in_background
+from erstwhile.service.read.view import Session
 from erstwhile.store.database import Database
 
 FACTS, REQUESTS = 10_000, 2_000

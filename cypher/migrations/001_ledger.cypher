@@ -29,7 +29,7 @@ CREATE INDEX erstwhile_change_subject IF NOT EXISTS FOR (c:ErstwhileChange) ON (
 CREATE INDEX erstwhile_change_object IF NOT EXISTS FOR (c:ErstwhileChange) ON (c.workspace, c.object, c.id);
 CREATE INDEX erstwhile_change_former IF NOT EXISTS FOR (c:ErstwhileChange) ON (c.workspace, c.former, c.id);
 
-// store/search_rows.py has made the words already, so Lucene only splits them.
+// store/search/text.py has made the words already, so Lucene only splits them.
 CREATE FULLTEXT INDEX erstwhile_search_nodes IF NOT EXISTS FOR (n:ErstwhileEntityVersion|ErstwhileSource|ErstwhileStatement) ON EACH [n.search]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace', `fulltext.eventually_consistent`: false}};
 CREATE FULLTEXT INDEX erstwhile_search_facts IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON EACH [f.search]

@@ -11,7 +11,7 @@ import pytest
 from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed
 
-from erstwhile.api.schema import schema
+from erstwhile.api.schema.build import schema
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
 from tests.access.test_tokens import DELETE, HEAD, SHEET

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.settings import load_settings
-from erstwhile.server import oidc
+from erstwhile.server.auth import oidc
 from tests.support.graph import Graph
 
 

@@ -8,11 +8,11 @@ import pytest
 from starlette.routing import Mount, WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from erstwhile.api.schema import schema
+from erstwhile.api.schema.build import schema
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.settings import Settings
-from erstwhile.server import identity
 from erstwhile.server.app import create_app
+from erstwhile.server.auth import identity
 from erstwhile.service.keyring import Keyring
 from erstwhile.store.database import Database
 from tests.access.conftest import CREATE

@@ -1,6 +1,6 @@
 import pytest
 
-from erstwhile.store import timeline_reads
+from erstwhile.store.questions import timeline_reads
 from tests.support.graph import fact
 
 SELECTION = "nodes { predicate entity { key } facts { nodes { validFrom } } }"

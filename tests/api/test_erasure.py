@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from erstwhile.domain.statements import Link
-from erstwhile.store.rows import link_digest
+from erstwhile.store.format.rows import link_digest
 from tests.api.test_proposals import ACCEPT, propose
 from tests.support.graph import fact, row
 from tests.support.store import holding, stored_rows

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erstwhile.api.schema import schema
-from erstwhile.api.tokens import read_change_cursor, read_node_id
+from erstwhile.api.schema.build import schema
+from erstwhile.api.schema.cursors import read_change_cursor, read_node_id
 from erstwhile.domain.errors import BadInput
 from erstwhile.domain.time import BEGINNING, FOREVER, parse_instant, parse_record_time, parse_world_time
 from tests.support.graph import fact

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from erstwhile.domain import paths as path_rules
-from erstwhile.service import traversal
+from erstwhile.domain.questions import paths as path_rules
+from erstwhile.service.questions import traversal
 from tests.support.graph import fact
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from graphql import Lexer, Source, TokenKind, get_introspection_query
 
-from erstwhile.api import documents, limits
-from erstwhile.api.limits import Limits
-from erstwhile.api.schema import schema
+from erstwhile.api.engine import documents, limits
+from erstwhile.api.engine.limits import Limits
+from erstwhile.api.schema.build import schema
 from erstwhile.runtime.settings import Settings
-from erstwhile.store import catalog_reads, log_reads
 from erstwhile.store.database import read_deadline
+from erstwhile.store.read import catalog_reads, log_reads
 from tests.support.graph import Graph, fact, plain, row
 from tests.support.streams import over_events, own_server, socket_of
 

@@ -7,11 +7,11 @@ import orjson
 import pytest
 from graphql import get_named_type, get_nullable_type, is_leaf_type, is_list_type, is_required_argument
 
-from erstwhile.api.engine import Engine
-from erstwhile.api.errors import formatted
-from erstwhile.api.limits import Limits
-from erstwhile.api.operation import Caller
-from erstwhile.api.schema import schema
+from erstwhile.api.engine.answering import Engine
+from erstwhile.api.engine.errors import formatted
+from erstwhile.api.engine.limits import Limits
+from erstwhile.api.engine.operation import Caller
+from erstwhile.api.schema.build import schema
 from erstwhile.domain.edits import EntityMerge, EntityUpsert, FactAssert
 from erstwhile.domain.time import format_instant
 from erstwhile.runtime.settings import Settings

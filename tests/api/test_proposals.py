@@ -7,10 +7,11 @@ import pytest
 
 from erstwhile.domain.edits import FactAssert
 from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.service.proposals import proposing
+from erstwhile.service.read.view import Session
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.views import Session
-from erstwhile.service.write import commit, editor, proposing
-from erstwhile.store.clock import Turn
+from erstwhile.service.write import commit, editor
+from erstwhile.store.write.clock import Turn
 from tests.support.graph import Graph, fact, row
 
 PROPOSE = """mutation ($edits: [Edit!]!, $reason: String, $idempotencyKey: String, $onInvalid: OnInvalid,

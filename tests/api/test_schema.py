@@ -2,13 +2,13 @@ from pathlib import Path
 
 from graphql import build_schema
 
-from erstwhile.api.schema import schema
+from erstwhile.api.schema.build import schema
 
 COMMITTED = Path(__file__).parents[2] / "schema.graphql"
 
 
 def test_the_committed_schema_is_the_generated_one():
-    advice = "Run: python -m erstwhile.api.schema > schema.graphql"
+    advice = "Run: python -m erstwhile.api.schema.build > schema.graphql"
     assert COMMITTED.read_text(encoding="utf-8") == f"{schema.as_str()}\n", advice
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from erstwhile.demo import story
-from erstwhile.store import timeline_reads
+from erstwhile.store.questions import timeline_reads
 from tests.support.graph import fact
 
 FLAGS = ("functional", "inverseFunctional", "onePerPair")

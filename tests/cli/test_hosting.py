@@ -4,10 +4,10 @@ import httpx
 import pytest
 from starlette.applications import Starlette
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.domain.errors import StoreError
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.listening import listen, url_of
+from erstwhile.server.hosting.serving import serving_in_background
 
 
 def test_the_application_runs_for_the_length_of_the_block():

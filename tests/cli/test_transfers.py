@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from erstwhile.cli.main import main
 from erstwhile.domain.errors import StoreUnavailable
-from erstwhile.store import export_reads
+from erstwhile.store.read import export_reads
 from tests.support.graph import Graph
 
 

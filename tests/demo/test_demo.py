@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.demo import FIRST_QUERY, STAMPS, Loaded, load_demo
 from erstwhile.demo.loading import load_through
 from erstwhile.demo.story import ARRIVALS, ENTITIES
@@ -13,6 +12,7 @@ from erstwhile.runtime.listening import listen
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
 from erstwhile.server.demo import ensure_demo
+from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.service.requests import CommitRequest
 from tests.support.workspaces import new_workspace
 

@@ -3,9 +3,9 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erstwhile.domain.conflicts import clusters
 from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.intervals import EndKind, Interval, Readings
+from erstwhile.domain.questions.conflicts import clusters
 from erstwhile.domain.statements import Thing
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from erstwhile.domain.mentions import Mentions
+from erstwhile.domain.erasure.mentions import Mentions
 
 
 @pytest.mark.parametrize(

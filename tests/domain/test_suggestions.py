@@ -4,10 +4,10 @@ import pytest
 
 from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.intervals import EndKind, readings
-from erstwhile.domain.predicate_names import hints_at_several
 from erstwhile.domain.predicates import Side
+from erstwhile.domain.questions.predicate_names import hints_at_several
+from erstwhile.domain.questions.suggestions import Sample, suggested_side
 from erstwhile.domain.statements import Thing
-from erstwhile.domain.suggestions import Sample, suggested_side
 from erstwhile.domain.time import FOREVER, parse_world_time
 
 

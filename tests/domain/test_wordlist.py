@@ -4,7 +4,7 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erstwhile.domain.wordlist import PASSAGE_LENGTH, coverage, passage, terms_in, words_in
+from erstwhile.domain.search.wordlist import PASSAGE_LENGTH, coverage, passage, terms_in, words_in
 
 quick = settings(derandomize=True, deadline=None, max_examples=300)
 

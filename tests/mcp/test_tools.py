@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from erstwhile.client.wire import instant_text
-from erstwhile.server.mcp import mcp_routes
+from erstwhile.server.routes.mcp import mcp_routes
 
 MAIN = "from erstwhile.cli.main import main; main()"
 ACCEPT = {"Accept": "application/json, text/event-stream"}

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from starlette.applications import Starlette
 
-from erstwhile.server.explorer import FILES, explorer_routes
+from erstwhile.server.routes.explorer import FILES, explorer_routes
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 import httpx
 from starlette.applications import Starlette
 
-from erstwhile.server.graphiql import graphiql_assets, graphiql_page
+from erstwhile.server.graphql.graphiql import graphiql_assets, graphiql_page
 
 
 async def test_the_page_needs_only_files_that_we_serve():

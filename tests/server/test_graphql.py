@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from erstwhile.store.lens import Lens
+from erstwhile.store.read.lens import Lens
 from tests.support.graph import Graph, plain
 from tests.support.streams import over_events, over_socket, own_server, socket_of
 

@@ -8,9 +8,9 @@ import httpx
 import neo4j
 import pytest
 
-from erstwhile.service.views import Session
+from erstwhile.service.read.view import Session
 from erstwhile.service.write.commit import BATCH_SIZE
-from erstwhile.store import log_reads
+from erstwhile.store.read import log_reads
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.run import Import
 

@@ -7,8 +7,8 @@ from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from erstwhile.runtime.settings import Settings
-from erstwhile.server.logs import logging_as
-from erstwhile.server.observer import Observer
+from erstwhile.server.telemetry.logs import logging_as
+from erstwhile.server.telemetry.observer import Observer
 
 
 def test_each_response_has_an_id_and_a_proxys_own_is_kept(graph):

@@ -3,8 +3,8 @@ import pytest
 from openapi_spec_validator import validate
 from starlette.routing import Route
 
-from erstwhile.server.explorer import explorer_routes
-from erstwhile.server.openapi import document
+from erstwhile.server.routes.explorer import explorer_routes
+from erstwhile.server.routes.openapi import document
 
 
 def test_the_served_document_is_valid(graph):

@@ -1,6 +1,6 @@
 import pytest
 
-from erstwhile.server.rate import RateLimit
+from erstwhile.server.auth.rate import RateLimit
 
 
 def test_a_burst_is_allowed_and_then_the_steady_rate():

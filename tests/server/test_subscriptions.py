@@ -8,7 +8,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from erstwhile.api.tokens import change_cursor
+from erstwhile.api.schema.cursors import change_cursor
 from erstwhile.domain.ids import id_ceiling
 from erstwhile.service.wall_clock import now
 from tests.support.graph import Graph, plain

@@ -8,14 +8,14 @@ from dataclasses import replace
 import pytest
 
 from erstwhile.domain import edits
-from erstwhile.domain.erasure import Erasable
+from erstwhile.domain.erasure.removal import Erasable
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.time import FOREVER, parse_world_time
 from erstwhile.service.check.run import check
+from erstwhile.service.erasure.erasing import erase
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.write import commit, editor, replacement
-from erstwhile.service.write.erasing import erase
-from erstwhile.store import check_reads, whole
+from erstwhile.store import bulk, check_reads
 from erstwhile.store.erasure import Job
 from tests.support import histories
 
@@ -40,7 +40,7 @@ def lived(place, since):
 @pytest.mark.parametrize("seed", range(4))
 async def test_any_history_is_sound_and_stays_so_after_erasures(workspace, seed, monkeypatch):
     monkeypatch.setattr(check_reads, "PAGE", 7)
-    monkeypatch.setattr(whole, "_PAGE", 23)
+    monkeypatch.setattr(bulk, "_PAGE", 23)
     for module in (commit, editor, replacement) if seed % 2 else ():
         monkeypatch.setattr(module, "BATCH_SIZE", 3)
     rng, keys, counts = random.Random(seed), [], Counter()

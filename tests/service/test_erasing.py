@@ -8,15 +8,16 @@ import pytest
 from erstwhile.domain import edits
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.claims import claim_of
-from erstwhile.domain.erasure import Erasable
+from erstwhile.domain.erasure.removal import Erasable
 from erstwhile.domain.errors import Refusal, StoreUnavailable, UnknownWorkspace
 from erstwhile.domain.facts import succeeded
 from erstwhile.domain.grouping import grouped
 from erstwhile.domain.statements import testimonies_of as read_testimonies
 from erstwhile.domain.time import parse_world_time
-from erstwhile.service.write import erasing
-from erstwhile.store import rows, workspaces
+from erstwhile.service.erasure import erasing
+from erstwhile.store import workspaces
 from erstwhile.store.erasure import Job, Vault
+from erstwhile.store.format import rows
 from tests.service.test_properties import check_log, facts_in, keyless, view_of, write
 from tests.support import histories
 from tests.support.store import holding, stored_rows

@@ -10,12 +10,13 @@ from erstwhile.domain.edits import EntityUpsert, FactAssert, PredicateDeclare
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.time import DAY, FOREVER, instant, parse_world_time
+from erstwhile.service.read.view import Session
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.views import Session
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write import commit, editor
-from erstwhile.store import clock, fact_reads
-from erstwhile.store.batch import Batch
+from erstwhile.store.read import fact_reads
+from erstwhile.store.write import clock
+from erstwhile.store.write.batch import Batch
 
 EVERYTHING = """
 CALL () { MATCH (row) WHERE row.workspace = $workspace AND NOT row:ErstwhileLock RETURN properties(row) AS row

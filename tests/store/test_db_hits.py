@@ -7,10 +7,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from erstwhile.api.engine import Engine
-from erstwhile.api.limits import Limits
-from erstwhile.api.operation import Caller
-from erstwhile.api.schema import schema
+from erstwhile.api.engine.answering import Engine
+from erstwhile.api.engine.limits import Limits
+from erstwhile.api.engine.operation import Caller
+from erstwhile.api.schema.build import schema
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
 from erstwhile.domain.time import format_instant, parse_world_time
 from erstwhile.runtime.settings import Settings

@@ -6,10 +6,10 @@ import pytest
 
 from erstwhile.domain import edits
 from erstwhile.domain.time import instant, parse_world_time
+from erstwhile.service.read.view import Session
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.views import Session
-from erstwhile.store import fact_reads
-from erstwhile.store.difference_reads import FIRST, Comparison
+from erstwhile.store.questions.difference_reads import FIRST, Comparison
+from erstwhile.store.read import fact_reads
 from tests.support import histories
 
 TIMES = ["any", "2011", "2012", "2012-06", "2012-01-01T00:00:00Z", "2014-03-05", "2016", "2019-12", "2020", "2999"]

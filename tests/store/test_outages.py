@@ -8,8 +8,8 @@ import pytest
 
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.service import keyring
-from erstwhile.store.clock import locked
 from erstwhile.store.database import Database
+from erstwhile.store.write.clock import locked
 
 
 async def test_a_transaction_that_is_cancelled_at_any_point_leaves_no_session_and_no_lock(workspace, monkeypatch):

@@ -5,10 +5,10 @@ import secrets
 import httpx
 import pytest
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.runtime.listening import listen, url_of
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
+from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.service.workspaces import Service
 from erstwhile.store.database import Database
 from tests.support.graph import Graph

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.runtime.listening import listen, url_of
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
+from erstwhile.server.hosting.serving import serving_in_background
 from tests.support.graph import Graph
 
 PATIENCE = 60

@@ -1,1 +1,1 @@
-"""The GraphQL schema: Strawberry types, with thin resolvers that take many parents at once."""
+"""GraphQL: an engine, and the schemas that it runs."""

@@ -44,11 +44,11 @@ def _serve(settings: "Settings") -> None:
     from erstwhile.runtime.listening import listen, url_of
 
     with unwind_on_termination(), listen(settings.host, settings.port) as listener, ExitStack() as stack:
-        from erstwhile.cli.workers import run_here, supervise
         from erstwhile.runtime.console import say
         from erstwhile.runtime.database import open_database
         from erstwhile.runtime.local_server import announce
-        from erstwhile.server.logs import logging_as
+        from erstwhile.server.hosting.workers import run_here, supervise
+        from erstwhile.server.telemetry.logs import logging_as
 
         stack.enter_context(logging_as(settings))
         url = url_of(listener)

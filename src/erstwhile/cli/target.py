@@ -39,10 +39,10 @@ def server_url(url: str | None, data_dir: Path | None) -> Iterator[str]:
 
 @contextmanager
 def private_server(settings: "Settings") -> Iterator[str]:
-    from erstwhile.cli.hosting import serving_in_background
     from erstwhile.runtime.database import open_database
     from erstwhile.runtime.listening import listen, url_of
     from erstwhile.server.app import create_app
+    from erstwhile.server.hosting.serving import serving_in_background
 
     with open_database(settings) as address, listen("127.0.0.1", 0) as listener:
         host, port = listener.getsockname()

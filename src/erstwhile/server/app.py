@@ -8,23 +8,23 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from erstwhile.api.errors import failure
+from erstwhile.api.engine.errors import failure
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.settings import Settings
-from erstwhile.server.access import access_middleware, access_routes, guarded
-from erstwhile.server.check import check_routes
+from erstwhile.server.auth.access import access_middleware, access_routes, guarded
 from erstwhile.server.demo import ensure_demo
-from erstwhile.server.explorer import explorer_routes
-from erstwhile.server.graphiql import graphiql_assets
-from erstwhile.server.graphql import graphql_routes
-from erstwhile.server.health import health_routes
-from erstwhile.server.imports import import_routes
-from erstwhile.server.mcp import mcp_routes
-from erstwhile.server.metrics import metrics_routes
-from erstwhile.server.observer import Observer
-from erstwhile.server.openapi import openapi_routes
-from erstwhile.server.transfers import transfer_routes
+from erstwhile.server.graphql.graphiql import graphiql_assets
+from erstwhile.server.graphql.http import graphql_routes
+from erstwhile.server.routes.check import check_routes
+from erstwhile.server.routes.explorer import explorer_routes
+from erstwhile.server.routes.health import health_routes
+from erstwhile.server.routes.imports import import_routes
+from erstwhile.server.routes.mcp import mcp_routes
+from erstwhile.server.routes.openapi import openapi_routes
+from erstwhile.server.routes.transfers import transfer_routes
+from erstwhile.server.telemetry.metrics import metrics_routes
+from erstwhile.server.telemetry.observer import Observer
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from anyio import from_thread, to_thread
 
-from erstwhile.api.operation import Caller
-from erstwhile.api.schema import schema
+from erstwhile.api.engine.operation import Caller
+from erstwhile.api.schema.build import schema
 from erstwhile.demo.loading import Loaded, load_through
 from erstwhile.domain.errors import StoreError
 from erstwhile.service.workspaces import Workspace

@@ -7,7 +7,7 @@ from contextvars import Context
 
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.time import BEGINNING
-from erstwhile.store.clock import Clock
+from erstwhile.store.write.clock import Clock
 
 POLL_SECONDS = 0.2
 

@@ -8,17 +8,18 @@ from contextlib import asynccontextmanager
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace, quoted
+from erstwhile.service.erasure.erasing import resume
 from erstwhile.service.head import HeadWatch
 from erstwhile.service.keyring import Keyring
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
-from erstwhile.service.write.erasing import resume
 from erstwhile.service.write.writer import Writer
-from erstwhile.store import clock, workspaces
-from erstwhile.store.batch import Batch
-from erstwhile.store.clock import Clock
+from erstwhile.store import workspaces
 from erstwhile.store.database import Database
 from erstwhile.store.migrations import migrate
+from erstwhile.store.write import clock
+from erstwhile.store.write.batch import Batch
+from erstwhile.store.write.clock import Clock
 
 DEFAULT_WORKSPACE = "default"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")

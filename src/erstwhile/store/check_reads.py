@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Side, Timeline
-from erstwhile.store.clock import NODES
+from erstwhile.store.bulk import Label
 from erstwhile.store.database import Database
+from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
-from erstwhile.store.rows import Row
-from erstwhile.store.whole import Label
+from erstwhile.store.write.clock import NODES
 
 PAGE = 500
 

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 import orjson
 
 from erstwhile.domain.entities import Entity
-from erstwhile.domain.erasure import Doomed, Erasable, Span
+from erstwhile.domain.erasure.removal import Doomed, Erasable, Span
+from erstwhile.domain.erasure.replay import Filed, Past
 from erstwhile.domain.ids import id_floor
 from erstwhile.domain.predicates import Predicate
-from erstwhile.domain.replay import Filed, Past
 from erstwhile.domain.statements import Link, Statement
-from erstwhile.store import rows
-from erstwhile.store.batch import Batch
-from erstwhile.store.clock import NODES, Turn
 from erstwhile.store.database import Database
+from erstwhile.store.format import rows
+from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
-from erstwhile.store.rows import Row
+from erstwhile.store.write.batch import Batch
+from erstwhile.store.write.clock import NODES, Turn
 
 PAGE = 2_000
 _PROPOSALS_AT_ONCE = 10

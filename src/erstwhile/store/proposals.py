@@ -13,8 +13,8 @@ from erstwhile.domain.ids import id_floor, is_id, stamp_of
 from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
 from erstwhile.domain.time import FOREVER, parse_instant, parse_world_time
 from erstwhile.domain.values import ValueType, canonical, decoded
-from erstwhile.store.batch import Batch
-from erstwhile.store.lens import Lens
+from erstwhile.store.read.lens import Lens
+from erstwhile.store.write.batch import Batch
 
 # A value may be nested as deep inside these as anywhere else.
 _WRAPPING = -8

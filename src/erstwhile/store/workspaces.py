@@ -1,9 +1,9 @@
 """Listing and deleting workspaces."""
 
 from erstwhile.domain.time import BEGINNING
-from erstwhile.store.clock import NODES, locked
 from erstwhile.store.database import Database
 from erstwhile.store.queries import query
+from erstwhile.store.write.clock import NODES, locked
 
 DELETED_AT_ONCE = 5_000
 

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 import httpx
 
-from erstwhile.cli.hosting import serving_in_background
 from erstwhile.runtime.database import open_database
 from erstwhile.runtime.listening import listen, url_of
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
+from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.transfer.archive.container import VERSION
 from tests.support import saga
 from tests.support.graph import Graph

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from erstwhile.domain.time import parse_instant
-from erstwhile.store.whole import LABELS
+from erstwhile.store.bulk import LABELS
 from erstwhile.transfer.archive import container
 from erstwhile.transfer.archive.checking import check
 from erstwhile.transfer.archive.container import VERSION, BadArchive, Packer

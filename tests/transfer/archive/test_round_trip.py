@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
-from erstwhile.store import whole, workspaces
-from erstwhile.store.clock import NODES
+from erstwhile.store import bulk, workspaces
+from erstwhile.store.write.clock import NODES
 from erstwhile.transfer.archive.container import VERSION
 from erstwhile.transfer.archive.create import archived
 from erstwhile.transfer.archive.restore import restore
@@ -29,8 +29,8 @@ def told(new_graph):
 
 @pytest.fixture
 def small_pages(monkeypatch):
-    monkeypatch.setattr(whole, "_PAGE", 5)
-    monkeypatch.setattr(whole, "_PAGE_OF_LONG_ROWS", 1)
+    monkeypatch.setattr(bulk, "_PAGE", 5)
+    monkeypatch.setattr(bulk, "_PAGE_OF_LONG_ROWS", 1)
 
 
 def archive_of(graph):
@@ -145,7 +145,7 @@ async def test_a_refused_archive_leaves_nothing(told, service):
 async def test_a_restore_is_unseen_until_whole_and_undone_if_stopped(
     told, graph, service, tmp_path, monkeypatch, is_new, is_killed
 ):
-    copy, filling, written = unborn(graph) if is_new else graph, whole.filling, asyncio.Event()
+    copy, filling, written = unborn(graph) if is_new else graph, bulk.filling, asyncio.Event()
 
     @asynccontextmanager
     async def stalling(*arguments):
@@ -159,7 +159,7 @@ async def test_a_restore_is_unseen_until_whole_and_undone_if_stopped(
 
     (tmp_path / "archive").write_bytes(told.archive)
     with monkeypatch.context() as patched:
-        patched.setattr(whole, "filling", stalling)
+        patched.setattr(bulk, "filling", stalling)
         if is_killed:  # A process that dies lets go of its lock, and does no more.
             patched.setattr(workspaces, "clear", nothing)
         running = asyncio.create_task(restore(service.database, copy.name, tmp_path / "archive", tmp_path, 2**30))

@@ -13,7 +13,7 @@ import pyoxigraph
 import pytest
 
 from erstwhile.domain.errors import StoreUnavailable
-from erstwhile.store import export_reads
+from erstwhile.store.read import export_reads
 from tests.support import saga
 
 GRAPH = """query ($at: WorldTime) { view(at: $at) {

@@ -9,18 +9,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from erstwhile.domain.claims import Claim, claim_of
+from erstwhile.domain.erasure.replay import entities_in
 from erstwhile.domain.facts import Fact, succeeded
 from erstwhile.domain.grouping import grouped
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
-from erstwhile.domain.replay import entities_in
 from erstwhile.domain.statements import Statement, Testimony, testimonies_of
 from erstwhile.domain.time import ANY
 from erstwhile.service.check.history import ENTITY, SOURCE
 from erstwhile.service.check.problems import DAMAGE, Problem, Rule, reading
-from erstwhile.store import catalog_reads, rows
 from erstwhile.store.check_reads import Columns, Filed, Record
-from erstwhile.store.lens import Lens
+from erstwhile.store.format import rows
+from erstwhile.store.read import catalog_reads
+from erstwhile.store.read.lens import Lens
 
 
 @dataclass(slots=True)

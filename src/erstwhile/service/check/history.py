@@ -8,11 +8,12 @@ from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.ids import is_id, stamp_of
 from erstwhile.domain.time import BEGINNING, FOREVER, format_instant
 from erstwhile.service.check.problems import Problem, Rule, reading
-from erstwhile.store import rows, whole
+from erstwhile.store import bulk
+from erstwhile.store.bulk import Label
 from erstwhile.store.check_reads import Record, StoredVersion
-from erstwhile.store.clock import NODES
-from erstwhile.store.rows import Row
-from erstwhile.store.whole import Label
+from erstwhile.store.format import rows
+from erstwhile.store.format.rows import Row
+from erstwhile.store.write.clock import NODES
 
 ENTITY, SOURCE, PREDICATE = "ErstwhileEntityVersion", "ErstwhileSource", "ErstwhilePredicate"
 STATEMENT, CHANGE = "ErstwhileStatement", "ErstwhileChange"
@@ -50,7 +51,7 @@ class History:
         record = self._record
         for label, noun in NOUNS.items():
             earlier: Row | None = None
-            async for page in whole.row_pages(record.database, record.workspace, label, record.head):
+            async for page in bulk.row_pages(record.database, record.workspace, label, record.head):
                 self._counts[noun] += len(page)
                 problems: list[Problem] = []
                 readable: list[tuple[Row, Row | None]] = []

@@ -7,10 +7,10 @@ from erstwhile.service.check.derivation import derivation_problems
 from erstwhile.service.check.history import History
 from erstwhile.service.check.problems import Problem, Rule
 from erstwhile.service.workspaces import Workspace
-from erstwhile.store import whole
+from erstwhile.store import bulk
+from erstwhile.store.bulk import Label
 from erstwhile.store.check_reads import Record
-from erstwhile.store.clock import Clock, read_clock
-from erstwhile.store.whole import Label
+from erstwhile.store.write.clock import Clock, read_clock
 
 _STAMPED_BY_THE_FLOOR = ("ErstwhileRejection", "ErstwhileProposal")
 
@@ -18,13 +18,13 @@ _STAMPED_BY_THE_FLOOR = ("ErstwhileRejection", "ErstwhileProposal")
 async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncIterator[list[Problem]]:
     """The problems of each page, often none. `counts` keeps up with what has been read."""
     record = Record(workspace.database, workspace.name, head)
-    async with whole.undisturbed(workspace.database, workspace.name, head):
+    async with bulk.undisturbed(workspace.database, workspace.name, head):
         yield []
         async for problems in History(record, counts).problems():
             yield problems
         async for problems in derivation_problems(record, counts):
             yield problems
-        for label in whole.LABELS:
+        for label in bulk.LABELS:
             yield await _past_the_head(workspace, record, label)
 
 

@@ -10,7 +10,7 @@ from erstwhile.domain.sources import Source, gist, repeating
 from erstwhile.domain.statements import Assertion, Link, Standing, StatementKind, Testimony, Words
 from erstwhile.service.write.catalog import Catalog
 from erstwhile.service.write.draft import Draft
-from erstwhile.store.rows import link_digest
+from erstwhile.store.format.rows import link_digest
 
 
 async def prepare(draft: Draft, assertions: Iterable[tuple[str | None, Words]], keys: Iterable[str] = ()) -> None:

@@ -8,7 +8,7 @@ from erstwhile.domain.entities import Entity
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Testimony
-from erstwhile.store.snapshot import Snapshot
+from erstwhile.store.write.snapshot import Snapshot
 
 
 class Item(NamedTuple):

@@ -10,8 +10,8 @@ from erstwhile.domain.values import canonical
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Tally
 from erstwhile.service.write.draft import Draft, Numbering
 from erstwhile.service.write.journal import Journal
-from erstwhile.store.batch import Batch, Rejection
-from erstwhile.store.snapshot import Snapshot
+from erstwhile.store.write.batch import Batch, Rejection
+from erstwhile.store.write.snapshot import Snapshot
 
 BATCH_SIZE = 2_000
 

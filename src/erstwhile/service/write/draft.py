@@ -7,9 +7,9 @@ from itertools import count
 from erstwhile.domain.ids import fact_key, make_id
 from erstwhile.domain.statements import Thing
 from erstwhile.service.write.catalog import Catalog, Item
-from erstwhile.service.write.ledger import Action, Ledger
-from erstwhile.service.write.settling import Settling
-from erstwhile.store.snapshot import Snapshot
+from erstwhile.service.write.deriving import Settling
+from erstwhile.service.write.open_facts import Action, Ledger
+from erstwhile.store.write.snapshot import Snapshot
 
 
 @dataclass(slots=True)

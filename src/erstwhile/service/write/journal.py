@@ -11,9 +11,9 @@ from erstwhile.domain.statements import Statement
 from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.draft import Draft
-from erstwhile.service.write.ledger import File
-from erstwhile.store.batch import Batch
-from erstwhile.store.snapshot import NOTHING_FILED, Dossier
+from erstwhile.service.write.open_facts import File
+from erstwhile.store.write.batch import Batch
+from erstwhile.store.write.snapshot import NOTHING_FILED, Dossier
 
 
 @dataclass(slots=True)

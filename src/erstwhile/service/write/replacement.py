@@ -16,7 +16,7 @@ from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
 from erstwhile.service.write.staging import Origin, Staging
-from erstwhile.store.rows import link_digest, words_digest
+from erstwhile.store.format.rows import link_digest, words_digest
 
 Page = dict[Origin, dict[Words, int]]
 

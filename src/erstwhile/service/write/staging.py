@@ -7,7 +7,7 @@ from itertools import groupby, islice
 import orjson
 
 from erstwhile.domain.statements import Words
-from erstwhile.store import rows
+from erstwhile.store.format import rows
 
 Origin = str
 """The digest of a link as the source wrote it. Assertions are compared only within one."""

@@ -20,7 +20,7 @@ from erstwhile.domain.statements import Statement, StatementKind
 from erstwhile.domain.values import fits
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit
-from erstwhile.service.write.ledger import File
+from erstwhile.service.write.open_facts import File
 
 MAX_ALIASES = 1_000
 MISFITS_NAMED = 10

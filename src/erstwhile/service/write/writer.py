@@ -15,10 +15,10 @@ from erstwhile.service.wall_clock import now
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit, Spill
 from erstwhile.service.write.editor import apply_edits
-from erstwhile.store.batch import Batch, Receipt
-from erstwhile.store.clock import Clock, Turn, locked
 from erstwhile.store.database import Database, OnLeader
-from erstwhile.store.snapshot import Snapshot, Underway
+from erstwhile.store.write.batch import Batch, Receipt
+from erstwhile.store.write.clock import Clock, Turn, locked
+from erstwhile.store.write.snapshot import Snapshot, Underway
 
 GROUP_SIZE = 128
 EDITS_IN_A_GROUPED_COMMIT = 32

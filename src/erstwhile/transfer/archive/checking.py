@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
-from erstwhile.store.rows import Row
-from erstwhile.store.search_rows import add_search_text
-from erstwhile.store.whole import LABELS, Label
+from erstwhile.store.bulk import LABELS, Label
+from erstwhile.store.format.rows import Row
+from erstwhile.store.search.text import add_search_text
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
 from erstwhile.transfer.archive.fields import require
 from erstwhile.transfer.archive.records import (

@@ -16,9 +16,10 @@ from erstwhile.domain.proposals import ProposalStatus
 from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, StatementKind, Thing, Words
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import ValueType
-from erstwhile.store import proposals, rows
-from erstwhile.store.rows import Row
-from erstwhile.store.whole import Label
+from erstwhile.store import proposals
+from erstwhile.store.bulk import Label
+from erstwhile.store.format import rows
+from erstwhile.store.format.rows import Row
 from erstwhile.transfer.archive.container import Header
 from erstwhile.transfer.archive.fields import (
     Bound,

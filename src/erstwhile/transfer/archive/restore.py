@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from erstwhile.service.wall_clock import now
-from erstwhile.store import whole
-from erstwhile.store.clock import Clock
+from erstwhile.store import bulk
 from erstwhile.store.database import Database
-from erstwhile.store.rows import Row
+from erstwhile.store.format.rows import Row
+from erstwhile.store.write.clock import Clock
 from erstwhile.transfer.archive.checking import Checked, check
 
 _BATCH_ROWS, _BATCH_SIZE = 2_000, 2**22
@@ -23,8 +23,8 @@ async def restore(database: Database, workspace: str, path: Path, folder: Path, 
     """`folder` is for temporary files."""
     checked = await _check_in_thread(path, folder, workspace, max_bytes)
     header = checked.header
-    async with whole.filling(database, workspace, Clock(header.head, header.floor, header.live), now()) as write:
-        for label in whole.LABELS:
+    async with bulk.filling(database, workspace, Clock(header.head, header.floor, header.live), now()) as write:
+        for label in bulk.LABELS:
             for batch in _batches(checked.rows[label]):
                 await write(label, batch)
     return checked

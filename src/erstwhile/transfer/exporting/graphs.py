@@ -8,9 +8,9 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.intervals import ALWAYS, Interval
 from erstwhile.domain.time import WORLD, format_instant
 from erstwhile.domain.values import canonical
-from erstwhile.store import export_reads
-from erstwhile.store.export_reads import Citation
-from erstwhile.store.lens import Lens
+from erstwhile.store.read import export_reads
+from erstwhile.store.read.export_reads import Citation
+from erstwhile.store.read.lens import Lens
 from erstwhile.transfer.exporting.properties import fact_properties, value_text, value_type
 
 _NODE_ATTRIBUTES = ("kind", "name", "type", "aliases", "value", "value_type")

@@ -5,7 +5,7 @@ from typing import Any
 from erstwhile.domain.facts import Version
 from erstwhile.domain.time import WORLD, format_instant
 from erstwhile.domain.values import decoded
-from erstwhile.store.export_reads import Citation
+from erstwhile.store.read.export_reads import Citation
 
 
 def fact_properties(version: Version, cited: Citation) -> dict[str, Any]:

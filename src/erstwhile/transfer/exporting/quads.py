@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Version
-from erstwhile.store import export_reads
-from erstwhile.store.export_reads import Citation
-from erstwhile.store.lens import Lens
+from erstwhile.store.read import export_reads
+from erstwhile.store.read.export_reads import Citation
+from erstwhile.store.read.lens import Lens
 from erstwhile.transfer.exporting.properties import fact_properties, value_type
 
 VOCABULARY = "urn:erstwhile:vocabulary#"

@@ -2,8 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from erstwhile.service.views import View
-from erstwhile.store.whole import undisturbed
+from erstwhile.service.read.view import View
+from erstwhile.store.bulk import undisturbed
 from erstwhile.transfer.exporting import graphs, quads, tables
 from erstwhile.transfer.exporting.options import ExportOptions
 

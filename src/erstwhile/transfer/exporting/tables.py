@@ -10,9 +10,9 @@ import orjson
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Version
 from erstwhile.domain.intervals import ALWAYS, EndKind
-from erstwhile.store import catalog_reads, export_reads
-from erstwhile.store.export_reads import Citation
-from erstwhile.store.lens import Lens
+from erstwhile.store.read import catalog_reads, export_reads
+from erstwhile.store.read.export_reads import Citation
+from erstwhile.store.read.lens import Lens
 from erstwhile.transfer.exporting.properties import fact_properties, instant_text, value_text, value_type
 from erstwhile.transfer.importing.cells import GUARDED
 

@@ -9,10 +9,10 @@ from erstwhile.domain.changes import ChangeKind, describe
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.time import format_instant, parse_instant
 from erstwhile.domain.values import ValueType
+from erstwhile.service.read.view import Session, View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
-from erstwhile.service.views import Session, View
-from erstwhile.store import catalog_reads, fact_reads, log_reads
+from erstwhile.store.read import catalog_reads, fact_reads, log_reads
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
 from erstwhile.transfer.importing.report import ImportProblem, ImportProgress, ImportReport, ImportSummary, Stage

@@ -1,0 +1,168 @@
+"""Proposals: commits that wait for a writer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+import strawberry
+
+from erstwhile.api.engine.fields import Found, about, field, viewed
+from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
+from erstwhile.api.schema.root import Root
+from erstwhile.api.schema.scalars import Instant, Json, publish_enum
+from erstwhile.domain import proposals
+from erstwhile.domain.access import Action
+from erstwhile.domain.changes import ChangeKind
+from erstwhile.domain.ids import stamp_of
+from erstwhile.domain.proposals import Effect, ProposalStatus
+from erstwhile.domain.values import canonical
+from erstwhile.service.proposals import proposing
+from erstwhile.service.read.view import View
+from erstwhile.store import proposals as stored
+
+publish_enum(
+    ProposalStatus,
+    "What has become of a proposal.",
+    PENDING="It waits for a writer.",
+    ACCEPTED="It was committed, at `decidedAt`.",
+    DECLINED="A writer declined it, or its proposer withdrew it.",
+    ERASED="It spoke of something that has been erased, so its contents are gone.",
+)
+
+ProposalKey = Annotated[str, about("The `key` of the proposal.")]
+
+
+@strawberry.type(description="One thing that a proposal would change, as worked out when it was made.")
+class ProposedChange:
+    kind: ChangeKind = strawberry.field(description="What it would do.")
+    summary: str = strawberry.field(description='One line. "now" is the moment of acceptance.')
+    subject: str | None = strawberry.field(description="The key of the entity, or of the fact's subject.")
+    predicate: str | None = strawberry.field(description="The fact's predicate, or the one declared.")
+    object: str | None = strawberry.field(description="The key of the fact's object, or of the other side of a merge.")
+    fact_key: str | None = strawberry.field(description="The fact that it would change; null for a new one.")
+    source: str | None = strawberry.field(description="The key of the source that it cites or changes.")
+    quote: str | None = strawberry.field(description="The words that it rests on.")
+    occurred_at: Instant | None = strawberry.field(description="When it happened: its own, or else its source's.")
+    before: Json | None = strawberry.field(description="The fact, entity, source or predicate as it is; null if new.")
+    after: Json | None = strawberry.field(description="The same as it would be; null if it would be retracted.")
+
+    @classmethod
+    def of(cls, effect: Effect) -> Self:
+        before, after = (None if each is None else Json(canonical(each, -1)) for each in (effect.before, effect.after))
+        return cls(
+            kind=effect.kind,
+            summary=effect.summary,
+            subject=effect.subject,
+            predicate=effect.predicate,
+            object=effect.object,
+            fact_key=effect.fact,
+            source=effect.source,
+            quote=effect.quote,
+            occurred_at=_instant(effect.occurred_at),
+            before=before,
+            after=after,
+        )
+
+
+@strawberry.type(description="A commit that waits, unseen by any read of the graph, until a writer decides on it.")
+class Proposal(Found):
+    record: strawberry.Private[proposals.Proposal]
+
+    @classmethod
+    async def by_key(cls, view: View, key: str) -> Self | None:
+        record = await stored.by_key(view, view.as_of, key)
+        return (
+            cls(in_view=view, record=record) if record and proposing.may_see(view.session.principal, record) else None
+        )
+
+    @classmethod
+    async def reread(cls, view: View, objects: Sequence[Self]) -> list[Self | None]:
+        return [await cls.by_key(view, each.record.key) for each in objects]
+
+    @field("Permanent.")
+    def key(self) -> str:
+        return self.record.key
+
+    @viewed("What had become of it by `asOf`.")
+    def status(self) -> ProposalStatus | None:
+        return self.record.status
+
+    @field("Who proposed it, and is the `actor` of its changes.")
+    def proposed_by(self) -> str | None:
+        return self.record.actor
+
+    @field("When it was proposed.")
+    def proposed_at(self) -> Instant:
+        return Instant(stamp_of(self.record.id))
+
+    @field("The reason given with it.")
+    def reason(self) -> str | None:
+        return self.record.reason
+
+    @field("The earliest `occurredAt` of its changes.")
+    def occurred_at(self) -> Instant | None:
+        return _instant(self.record.occurred_at)
+
+    @viewed("Who accepted or declined it.")
+    def decided_by(self) -> str | None:
+        return self.record.decided_by
+
+    @viewed("When it was accepted, which is the stamp of its commit, or declined.")
+    def decided_at(self) -> Instant | None:
+        return _instant(self.record.decided_at)
+
+    @viewed("Why it was declined.")
+    def decision_reason(self) -> str | None:
+        return self.record.decision_reason
+
+    @field("Whether accepting it now would be refused; null unless it is pending. It costs a dry run.")
+    async def stale(self) -> bool | None:
+        if self.record.status is not ProposalStatus.PENDING:
+            return None
+        return await proposing.is_stale(self.in_view.session.workspace.writer, self.record)
+
+    @field("Its edits, as `commit` takes them.")
+    async def edits(self) -> Json:
+        return Json(await stored.edits_text(self.in_view, self.record.id))
+
+    @field("What it would change, in order. Accepting it makes these changes, or is refused.")
+    async def changes(self, first: First = PAGE_SIZE, after: After = None) -> Connection[ProposedChange]:
+        pager = await Pager.open("proposed changes", self.in_view, first, after, -1)
+        effects = list(enumerate(await stored.effects(self.in_view, self.record.id)))
+
+        async def count() -> int:
+            return len(effects)
+
+        page = effects[max(0, pager.after + 1) :][: pager.limit]
+        return pager.connection(page, lambda row: ProposedChange.of(row[1]), lambda row: row[0], count)
+
+
+def _instant(moment: int | None) -> Instant | None:
+    return None if moment is None else Instant(moment)
+
+
+@strawberry.type
+class ProposalQuestions(Root):
+    @viewed("A proposal, if the caller may see it.")
+    async def proposal(self, key: ProposalKey) -> Proposal | None:
+        return await Proposal.by_key(self.in_view, key)
+
+    @viewed("Proposals, oldest first: all for a writer, its own for a proposer, none for a reader. `at` plays no part.")
+    async def proposals(
+        self,
+        status: Annotated[ProposalStatus | None, about("Only those with this status.")] = None,
+        first: First = PAGE_SIZE,
+        after: After = None,
+    ) -> Connection[Proposal]:
+        pager = await Pager.open("proposals", self.in_view, first, after, "")
+        view, caller = pager.view, self.in_view.session.principal
+        if not caller.may(Action.PROPOSE):
+            return Connection.empty(view)
+        wanted = status and ProposalStatus(status), None if caller.may(Action.REVIEW) else caller.name
+        return pager.connection(
+            await stored.page(view, view.as_of, *wanted, pager.after, pager.limit),
+            lambda record: Proposal(in_view=view, record=record),
+            lambda record: record.id,
+            lambda: stored.count(view, view.as_of, *wanted),
+        )

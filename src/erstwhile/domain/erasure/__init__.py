@@ -1,0 +1,1 @@
+"""Erasure: what goes, and what the past is without it."""

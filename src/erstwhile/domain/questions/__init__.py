@@ -1,0 +1,1 @@
+"""Questions of the graph: differences, paths, conflicts and suggestions."""

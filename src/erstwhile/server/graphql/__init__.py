@@ -1,0 +1,1 @@
+"""GraphQL's transports: HTTP, WebSocket and server-sent events."""

@@ -1,0 +1,1 @@
+"""Serving the application, in one process or several."""

@@ -1,0 +1,166 @@
+"""Making, accepting and declining proposals. Each takes one turn at the workspace's lock."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from erstwhile.domain import checks
+from erstwhile.domain.access import Action, Principal
+from erstwhile.domain.edits import Edit, SourceReplace
+from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
+from erstwhile.domain.ids import make_id
+from erstwhile.domain.proposals import Proposal, ProposalStatus, staleness
+from erstwhile.domain.time import ANY, FOREVER, format_instant
+from erstwhile.service.proposals.effects import MAX_EFFECTS, Effects
+from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.write.writer import Result, Writer, fingerprint_of, next_tick, replayed
+from erstwhile.store import proposals
+from erstwhile.store.read.lens import Lens
+from erstwhile.store.write.batch import Batch, Receipt
+from erstwhile.store.write.clock import Turn
+from erstwhile.store.write.snapshot import Snapshot
+
+MAX_EDITS = 10_000
+MAX_STORED_LENGTH = 32 * 2**20
+_SPLIT_IT = "Split it, or have a writer commit it."
+
+
+async def propose(writer: Writer, request: CommitRequest) -> Outcome:
+    """Like these others, it raises a Refusal of the whole, and returns those of single edits."""
+    if request.recorded_at is not None:
+        message = "A proposal is recorded at the moment that it is accepted. Leave `recordedAt` out."
+        raise Refusal(ErrorCode.BACKFILL_REFUSED, message, "recordedAt")
+    key, edits = request.idempotency_key, _whole(request.edits)
+    checks.check_key(key, "idempotencyKey")
+    request = replace(request, edits=edits, idempotency_key=None)
+    # With the name in it, one proposer's key never fetches another's proposal.
+    fingerprint = f"{fingerprint_of(request)} proposed by {request.actor}" if key else ""
+    async with writer.turn() as turn:
+        batch = Batch(turn.workspace)
+        if key:
+            snapshot = Snapshot(turn.transaction, turn.workspace)
+            await snapshot.need(receipts=[key])
+            if receipt := snapshot.receipts.get(key):
+                await turn.finish(batch, turn.clock)
+                return replayed(receipt, fingerprint)
+        effects = Effects()
+        result = await writer.work_out(replace(request, dry_run=True, on_change=effects.note), turn)
+        await turn.take_back()
+        outcome = replace(result.outcome, stamp=None, head=turn.clock.head, facts=())
+        if result.refused:
+            return outcome
+        if effects.overflowed:
+            raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may make up to {MAX_EFFECTS:,} changes. {_SPLIT_IT}")
+        tick = await next_tick(turn.clock)
+        if result.outcome.stamp is not None:
+            dates = [each.occurred_at for each in effects.found if each.occurred_at is not None]
+            proposal = Proposal(make_id(tick), request.actor, request.reason, min(dates, default=None))
+            _add(
+                batch, proposal, proposals.Contents(edits, effects.found, request.create_missing, request.skip_invalid)
+            )
+            outcome = replace(outcome, proposal=proposal.key)
+        if key:
+            batch.receipt(tick, Receipt(key, fingerprint, None, outcome.head, (), outcome.errors, outcome.proposal))
+        await turn.finish(batch, turn.clock._replace(floor=tick) if batch else turn.clock)
+        return outcome
+
+
+async def accept(writer: Writer, key: str, reviewer: Principal) -> Outcome:
+    reviewer.require(Action.REVIEW)
+    async with writer.turn() as turn:
+        proposal = await _pending(turn, key, reviewer)
+        result, why = await _work_out_again(writer, turn, proposal, reviewer.name)
+        if why or (stamp := result.outcome.stamp) is None:
+            raise Refusal(ErrorCode.STALE, f"The proposal has gone stale: {why}. Decline it, and propose anew.", "key")
+        proposals.decide(result.batch, stamp, proposal.id, ProposalStatus.ACCEPTED, reviewer.name, None)
+        await turn.finish(result.batch, result.clock)
+        return replace(result.outcome, errors=(), proposal=key)
+
+
+async def decline(writer: Writer, key: str, reviewer: Principal, reason: str | None) -> Outcome:
+    """A proposer may decline its own."""
+    reviewer.require(Action.PROPOSE)
+    checks.check_text(reason, "reason")
+    async with writer.turn() as turn:
+        proposal = await _pending(turn, key, reviewer)
+        batch, tick = Batch(turn.workspace), await next_tick(turn.clock)
+        proposals.decide(batch, tick, proposal.id, ProposalStatus.DECLINED, reviewer.name, reason)
+        await turn.finish(batch, turn.clock._replace(floor=tick))
+        return Outcome(None, turn.clock.head, proposal=key)
+
+
+async def is_stale(writer: Writer, proposal: Proposal) -> bool | None:
+    """None if it is no longer pending."""
+    async with writer.turn() as turn:
+        found = await proposals.by_key(_lens(turn), FOREVER - 1, proposal.key)
+        if found is None or found.status is not ProposalStatus.PENDING:
+            return None
+        return (await _work_out_again(writer, turn, proposal, None))[1] is not None
+
+
+def may_see(caller: Principal, proposal: Proposal) -> bool:
+    return caller.may(Action.REVIEW) or (caller.may(Action.PROPOSE) and proposal.actor == caller.name)
+
+
+async def _pending(turn: Turn, key: str, reviewer: Principal) -> Proposal:
+    proposal = await proposals.by_key(_lens(turn), FOREVER - 1, key)
+    if proposal is None or not may_see(reviewer, proposal):
+        raise Refusal(ErrorCode.NOT_FOUND, f"There is no proposal {quoted(key)}.", "key")
+    if proposal.status is ProposalStatus.PENDING:
+        return proposal
+    # Whoever decided it may have died before publishing that.
+    await turn.finish(Batch(turn.workspace), turn.clock)
+    message = "The proposal spoke of something that has been erased, and went with it."
+    if proposal.status is not ProposalStatus.ERASED and proposal.decided_at is not None:
+        decided = f"{proposal.status.lower()} by {proposal.decided_by} at {format_instant(proposal.decided_at)}"
+        message = f"The proposal was {decided}."
+    raise Refusal(ErrorCode.ALREADY_DECIDED, message, "key")
+
+
+async def _work_out_again(
+    writer: Writer, turn: Turn, proposal: Proposal, reviewer: str | None
+) -> tuple[Result, str | None]:
+    """The commit that it would make now, and why that is stale, if it is."""
+    contents, effects = await proposals.contents(_lens(turn), proposal.id), Effects()
+    request = CommitRequest(
+        contents.edits,
+        proposal.reason,
+        proposal.actor,
+        create_missing=contents.create_missing,
+        skip_invalid=contents.skip_invalid,
+        accepted_by=reviewer,
+        on_change=effects.note,
+    )
+    result = await writer.work_out(request, turn)
+    if result.refused:
+        return result, f"it would be refused ({result.outcome.errors[0].message.partition('. ')[0].rstrip('.')})"
+    if effects.overflowed:
+        return result, f"it would now make over {MAX_EFFECTS:,} changes"
+    return result, staleness(contents.effects, effects.found if result.outcome.stamp is not None else ())
+
+
+def _whole(edits: Iterable[Edit]) -> list[Edit]:
+    """An import's edits are a stream, and so are a replacement's rows."""
+    whole: list[Edit] = []
+    size = 0
+    for edit in edits:
+        if isinstance(edit, SourceReplace):
+            rows = list(islice(edit.facts, MAX_EDITS + 1))
+            edit, size = replace(edit, facts=rows), size + max(0, len(rows) - 1)
+        whole.append(edit)
+        if (size := size + 1) > MAX_EDITS:
+            raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may hold up to {MAX_EDITS:,} edits. {_SPLIT_IT}")
+    return whole
+
+
+def _add(batch: Batch, proposal: Proposal, contents: proposals.Contents) -> None:
+    try:
+        length = proposals.add(batch, proposal, contents)
+    except BadInput as error:
+        raise checks.invalid(f"A proposal keeps its skipped edits too, and one cannot be kept: {error}") from None
+    if length > MAX_STORED_LENGTH:
+        raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may take {MAX_STORED_LENGTH:,} characters. {_SPLIT_IT}")
+
+
+def _lens(turn: Turn) -> Lens:
+    return Lens(turn.transaction, turn.workspace, ANY, turn.clock.head)

@@ -1,0 +1,1 @@
+"""Questions of the graph: paths, conflicts and suggestions."""

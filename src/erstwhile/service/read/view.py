@@ -1,0 +1,207 @@
+"""Views, and the session that keeps all those of one request on one record state."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Iterable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from erstwhile.domain.access import Action, Principal
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import Refusal, UnknownWorkspace, UserError
+from erstwhile.domain.facts import Version
+from erstwhile.domain.time import ANY, NOW, WorldTime, as_of_instant, format_instant
+from erstwhile.service import wall_clock
+from erstwhile.service.proposals.proposing import propose
+from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.workspaces import Workspace
+from erstwhile.store.read import catalog_reads, fact_reads
+from erstwhile.store.read.fact_reads import FactFilter, Position, Way
+from erstwhile.store.read.lens import Lens
+from erstwhile.store.read.traversals import Traversal, traverse
+from erstwhile.store.write.clock import Clock
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class View(Lens):
+    """A pair of `at` and `asOf`, resolved. A session hands out one object for each, so views compare by identity."""
+
+    as_of: int
+    at_label: str
+    as_of_label: str
+    """The axes as ids hold them: "now" stays "now"."""
+    session: "Session" = field(repr=False)
+
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    @property
+    def present(self) -> int:
+        """The moment in the world at which this record is consulted."""
+        return self.session.now if self.as_of_label == NOW.text else self.as_of
+
+    async def moved(self, at: WorldTime | None, as_of: WorldTime | None) -> "View":
+        """This view with either axis overridden."""
+        view = self if as_of is None else await self.session.view(as_of)
+        if at is None:
+            return view.changed(at=self.at, at_label=self.at_label)
+        if at == NOW:
+            await self.session.pin()
+        return view.changed(at=at.resolved(self.session.now), at_label=at.text)
+
+    def as_it_was(self, moment: int) -> "View":
+        """The same world time, at an earlier moment of the record."""
+        moment = min(moment, self.stamp)
+        return self.changed(stamp=moment, as_of=moment, as_of_label=format_instant(moment))
+
+    def changed(self, **fields: object) -> "View":
+        return self.session.shared(replace(self, **fields))  # type: ignore[arg-type]
+
+    @property
+    def known_entities(self) -> dict[str, Entity | None]:
+        return self.session.entities[id(self.runner), self.stamp]
+
+    async def entities(self, keys: Iterable[str | None]) -> list[Entity | None]:
+        """The entity that each key finds. Each is read at most once for a request."""
+        keys, known = list(keys), self.known_entities
+        if missing := {key for key in keys if key not in known and key is not None}:
+            found = await catalog_reads.entities(self, missing)
+            known |= {key: found.get(key) for key in missing}
+        return [None if key is None else known[key] for key in keys]
+
+    async def fact_pages(
+        self, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
+    ) -> list[list[Version]]:
+        ahead = self.session.pages.get((self.stamp, self.at, ways, filter, tuple(after), limit))
+        if ahead and all(anchor in ahead for anchor in anchors):
+            return [ahead[anchor] for anchor in anchors]
+        return await fact_reads.fact_pages(self, ways, anchors, filter, after, limit)
+
+    async def canonical(self, key: str) -> str:
+        [entity] = await self.entities([key])
+        return entity.key if entity else key
+
+
+class Session:
+    """One request's dealings with a workspace. "Now" is pinned once, and again only after the request's own write."""
+
+    def __init__(self, workspace: Workspace, actor: Principal | str | None = None) -> None:
+        """A bare name is for code that answers to no caller, and may do anything."""
+        self.principal = actor if isinstance(actor, Principal) else Principal(actor)
+        self.workspace, self.actor = workspace, self.principal.name
+        self.now = wall_clock.now()
+        self.entities: dict[tuple[int, int], dict[str, Entity | None]] = defaultdict(dict)
+        self.pages: dict[tuple[object, ...], dict[str, list[Version]]] = defaultdict(dict)
+        """Pages of facts that were read ahead, by what was asked and then by the entity's key."""
+        self._clock: Clock | None = None
+        self._pinning = asyncio.Lock()
+        self._views: dict[tuple[object, ...], View] = {}
+        self._dry_run: AsyncExitStack | None = None
+
+    async def pin(self) -> Clock:
+        if self._clock is None:
+            async with self._pinning:
+                if self._clock is None:
+                    return self.pin_to(await self.workspace.clock())
+        return self._clock
+
+    def pin_to(self, clock: Clock) -> Clock:
+        self._clock, self.now = clock, max(self.now, clock.settled)
+        return clock
+
+    async def read_ahead(self, traversals: Sequence[Traversal]) -> None:
+        """Reads each in one statement, for the views to find. The first one pins "now" too."""
+        if not traversals:
+            return
+        if self.workspace.database.is_routed:
+            await self.pin()  # Only the leader is sure to have the latest head, and a traversal may go to any member.
+        await self._traverse(traversals[0])
+        if len(traversals) > 1:
+            await asyncio.gather(*map(self._traverse, traversals[1:]))
+
+    async def _traverse(self, traversal: Traversal) -> None:
+        workspace, database = self.workspace, self.workspace.database
+        try:
+            reached = await traverse(database, workspace.name, traversal, self._clock.head if self._clock else None)
+        except UnknownWorkspace:
+            workspace.service.forget(workspace.name)
+            raise
+        if reached.clock:
+            self.pin_to(reached.clock)
+        self.entities[id(database), reached.stamp] |= reached.entities
+        if traversal.found_as_of != traversal.as_of:
+            self.entities[id(database), reached.found_stamp][traversal.key] = reached.found
+        for hop, pages in reached.pages:
+            self.pages[reached.stamp, hop.at, hop.ways, hop.filter, hop.after, hop.limit] |= pages
+
+    async def view(self, as_of: WorldTime = NOW) -> View:
+        """The view of any world time, as of then."""
+        clock = await self.pin()
+        moment = as_of_instant(as_of, self.now)
+        if moment is None:
+            return self._view(clock.head, clock.settled, NOW.text)
+        # A dry run holds the lock, so no commit is in flight, and waiting for the lock would be waiting for itself.
+        if moment > clock.settled and not self._dry_run:
+            clock = await self.workspace.settled(moment)
+        return self._view(min(moment, clock.head), moment, format_instant(moment))
+
+    async def commit(self, request: CommitRequest) -> tuple[Outcome, View]:
+        """Writes, and gives the view in which to read the result. That of a dry run lasts until `close`."""
+        await self.close()
+        request = replace(request, actor=self.actor)
+        try:
+            self.principal.require(Action.PROPOSE)
+            if request.recorded_at is not None:
+                self.principal.require(Action.BACKFILL, "recordedAt")
+        except Refusal as refusal:
+            return await self._refused(refusal)
+        if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):
+            return await self.carry_out(propose(self.workspace.writer, request))
+        async with AsyncExitStack() as stack:
+            outcome = await stack.enter_async_context(self.workspace.committing(request))
+            self._clock, self.now = None, wall_clock.now()
+            if outcome.rehearsal:
+                self._dry_run = stack.pop_all()
+                view = self._view(outcome.head, outcome.head, format_instant(outcome.head))
+                return outcome, view.changed(runner=outcome.rehearsal)
+        if outcome.replayed:  # What it returns is not the graph of now, so its ids must not say so.
+            return outcome, self._view(outcome.head, outcome.head, format_instant(outcome.head))
+        if outcome.stamp is not None and request.recorded_at is None:
+            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
+        return outcome, self._view(outcome.head, outcome.head, NOW.text)
+
+    async def carry_out(self, write: Awaitable[Outcome]) -> tuple[Outcome, View]:
+        """As `commit`, for a write that takes its own turn at the lock."""
+        await self.close()
+        self._clock, self.now = None, wall_clock.now()
+        try:
+            outcome = await write
+        except Refusal as refusal:
+            return await self._refused(refusal)
+        if outcome.stamp is not None:
+            self.workspace.head.committed(outcome.stamp)
+            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
+        return outcome, await self.view()
+
+    async def _refused(self, refusal: Refusal) -> tuple[Outcome, View]:
+        view = await self.view()
+        return Outcome(None, view.stamp, errors=(UserError(refusal.code, refusal.field, refusal.message),)), view
+
+    async def close(self) -> None:
+        if dry_run := self._dry_run:
+            self._dry_run = None
+            await dry_run.aclose()
+
+    def let_go(self) -> None:
+        """Its views point back at it, so what it has read would wait for the collector, and the memory go cold."""
+        self._views.clear()
+
+    def shared(self, view: View) -> View:
+        """The one object for this view, so that the objects found in it can be read on together."""
+        key = (id(view.runner), view.at, view.stamp, view.as_of, view.at_label, view.as_of_label)
+        return self._views.setdefault(key, view)
+
+    def _view(self, stamp: int, as_of: int, label: str) -> View:
+        workspace = self.workspace
+        return self.shared(View(workspace.database, workspace.name, ANY, stamp, as_of, ANY.text, label, self))

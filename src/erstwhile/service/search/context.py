@@ -1,0 +1,121 @@
+"""Context packets: choosing the facts and passages that bear on a question."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+
+from erstwhile.domain.errors import BadInput
+from erstwhile.domain.facts import Version
+from erstwhile.domain.search.packets import Candidate, Packet, Passage, fact_line, packed
+from erstwhile.domain.search.wordlist import Term, coverage, passage, terms_in, words_in
+from erstwhile.domain.sources import Source
+from erstwhile.domain.statements import Assertion, Statement
+from erstwhile.domain.time import BEGINNING, FOREVER
+from erstwhile.service.read.view import View
+from erstwhile.service.search.snippets import snippets
+from erstwhile.store.read import catalog_reads, fact_reads
+from erstwhile.store.read.fact_reads import FactFilter, Way
+from erstwhile.store.search import hits as search_reads
+from erstwhile.store.search.hits import Hit, Search, SearchKind
+
+MAX_ABOUT = 100
+MAX_FACTS = 2_000
+_ENTITIES, _PREDICATES, _PASSAGES, _EVIDENCE = 6, 3, 20, 3
+_SHORT_LINE = 20
+
+
+async def context(view: View, text: str, about: Sequence[str], max_chars: int) -> Packet:
+    if max_chars < 0:
+        raise BadInput(f"`maxChars` is 0 or more, not {max_chars:,}.")
+    if len(about) > MAX_ABOUT:
+        raise BadInput(f"`about` takes up to {MAX_ABOUT} keys, not {len(about):,}.")
+    terms, room = terms_in(text, question=True), min(MAX_FACTS, max_chars // _SHORT_LINE + 1)
+    limits = {SearchKind.ENTITY: _ENTITIES, SearchKind.FACT: room, SearchKind.SOURCE: _PASSAGES}
+    entity_hits, fact_hits, source_hits = await asyncio.gather(
+        *(Search(terms, [kind]).page(view, search_reads.FIRST, limit) for kind, limit in limits.items())
+    )
+    subjects = list(dict.fromkeys(entity.key for entity in await view.entities(about) if entity))
+    named = {hit.position[1][1:]: hit.score for hit in entity_hits}
+    versions = (await _ranked_facts(view, terms, subjects, named, fact_hits, room))[:room]
+
+    await view.entities(key for version in versions for key in _ends(version))
+    names = {key: entity.name_at(view.at) for key, entity in view.known_entities.items() if entity}
+    evidence = await _evidence(view, terms, versions)
+    candidates = [
+        Candidate(version, fact_line(version.fact, names), not _ends(version).isdisjoint(subjects), passages)
+        for version, passages in zip(versions, evidence, strict=True)
+    ]
+    texts = await snippets(view, [(terms, hit) for hit in source_hits])
+    passages = [
+        Passage(text, hit.found, hit.occurred_at)
+        for hit, text in zip(source_hits, texts, strict=True)
+        if isinstance(hit.found, Source)
+    ]
+    return packed(candidates, passages, max_chars)
+
+
+async def _ranked_facts(
+    view: View, terms: list[Term], subjects: list[str], named: dict[str, float], hits: list[Hit], room: int
+) -> list[Version]:
+    """The facts that were hits, and those of the entities asked about or named in the question."""
+    anchors = list(dict.fromkeys([*subjects, *named]))
+    asked = Counter({key: _asks_for(terms, key) for key in await catalog_reads.predicates(view)})
+    # An entity may have more facts than are read, so those most likely to be meant are looked for by themselves.
+    filters = [FactFilter(), *(FactFilter(key) for key, share in asked.most_common(_PREDICATES) if share)]
+    ways: tuple[Way, ...] = ("subject", "object")
+    reads: list[tuple[Way, Sequence[object], FactFilter]] = [(way, anchors, each) for each in filters for way in ways]
+    reads.append(("pair", [list(pair) for pair in permutations({*subjects[:_ENTITIES], *named}, 2)], FactFilter()))
+    pages = await asyncio.gather(
+        *(
+            fact_reads.fact_pages(view, (way,), keys, filter, fact_reads.FIRST, min(4 * room, MAX_FACTS // len(keys)))
+            for way, keys, filter in reads
+            if keys
+        )
+    )
+    found = {version.key: version for read in pages for page in read for version in page}
+    found |= {hit.found.key: hit.found for hit in hits if isinstance(hit.found, Version)}
+    scores = {hit.found.key: hit.score for hit in hits}
+
+    def order(version: Version) -> tuple[object, ...]:
+        fact, ends = version.fact, _ends(version)
+        bearing = scores.get(version.key, 0) + asked[fact.thing.predicate] + sum(named.get(key, 0) for key in ends)
+        # An undated start is an occurredAt, which ranks nothing.
+        start = fact.valid_from.start if fact.valid_from else BEGINNING
+        outward = fact.thing.subject in anchors
+        return ends.isdisjoint(subjects), -bearing, not outward, fact.end != FOREVER, -start, version.key
+
+    return sorted(found.values(), key=order)
+
+
+def _asks_for(terms: list[Term], predicate: str) -> float:
+    """How much of the question a predicate's key answers to: "lives_in" to "live", and "own" to "owned"."""
+    spaced = "".join(f" {letter}" if letter.isupper() else letter for letter in predicate)
+    stems = tuple(word[:4] for word in words_in(f"{predicate} {spaced}") if len(word) > 2)
+    return max(coverage(terms, predicate), sum(term.weight for term in terms if term.word.startswith(stems)))
+
+
+async def _evidence(view: View, terms: list[Term], versions: list[Version]) -> list[list[Passage]]:
+    """For each fact, what its first statements quote and cite, those that bear on the question first."""
+    if not versions:
+        return []
+    wanted = [(version.key, view.stamp) for version in versions]
+    pages = await fact_reads.evidence_pages(view, wanted, "", 4 * _EVIDENCE)
+    keys = list({each.source for page in pages for each in page if each.source})
+    sources = dict(zip(keys, await catalog_reads.sources(view, [(key, view.stamp) for key in keys]), strict=True))
+
+    def cited(statement: Statement) -> Passage:
+        quote = statement.words.quote if isinstance(statement, Assertion) else statement.quote
+        source, own = sources.get(statement.source or ""), statement.dating.occurred_at
+        return Passage(quote and passage(terms, quote), source, source.occurred_at if source and own is None else own)
+
+    def best(page: list[Statement]) -> list[Passage]:
+        passages = [each for each in dict.fromkeys(map(cited, page)) if each != Passage(None, None, None)]
+        return sorted(passages, key=lambda each: (-coverage(terms, each.text or ""), not each.text))[:_EVIDENCE]
+
+    return [best(page) for page in pages]
+
+
+def _ends(version: Version) -> set[str]:
+    thing = version.fact.thing
+    return {thing.subject, thing.object or thing.subject}

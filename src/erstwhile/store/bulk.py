@@ -1,0 +1,122 @@
+"""A workspace as a whole: reading every row at one stamp, and filling an empty one."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from erstwhile.domain.errors import ErrorCode, Refusal, StoreError, StoreUnavailable, UnknownWorkspace, quoted
+from erstwhile.domain.ids import id_floor
+from erstwhile.domain.time import BEGINNING, FOREVER
+from erstwhile.store import workspaces
+from erstwhile.store.database import Database, Transaction
+from erstwhile.store.format.rows import Row
+from erstwhile.store.queries import query
+from erstwhile.store.search import text as search_rows
+from erstwhile.store.write.clock import NODES, Clock, locked
+
+Label = str | None
+"""Of a kind of node; None for facts, which are relationships."""
+
+LABELS: tuple[Label, ...] = (*reversed(NODES), None)
+"""Entities come before the facts that hang on them."""
+
+Write = Callable[[Label, list[Row]], Awaitable[None]]
+
+_PAGE, _PAGE_OF_LONG_ROWS = 1_000, 25
+_LONG = ("ErstwhileSource", "ErstwhileProposal")
+_DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_rows.PROPERTIES)
+
+
+async def row_pages(database: Database, workspace: str, label: Label, until: int) -> AsyncIterator[list[Row]]:
+    """The rows as they stood at a published moment: one that was closed later is still open."""
+    columns = NODES[label] if label else ("key",)
+    text = query("transfer/rows", label=label, columns=columns, left_out=_DERIVED)
+    after, limit = [""] * len(columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if label in _LONG else _PAGE
+    while page := (await database.run(text, workspace=workspace, until=until, after=after, limit=limit))[0]:
+        after = [page[-1][name] for name in (*columns, "recorded_at")]
+        for row in page:
+            if row.get("invalidated_at", until) > until:
+                row["invalidated_at"] = FOREVER
+        yield [{name: value for name, value in row.items() if value is not None} for row in page]
+
+
+@asynccontextmanager
+async def undisturbed(database: Database, workspace: str, head: int) -> AsyncIterator[None]:
+    """Around a long read up to `head`. Only an erasure or a deletion changes the past, and then the read fails."""
+
+    async def identity() -> str:
+        found = await database.run_on_leader(query("transfer/state"), workspace=workspace, after=id_floor(head + 1))
+        if not found:
+            raise UnknownWorkspace(workspace)
+        if found[1]:
+            raise StoreUnavailable("Something is being erased from this workspace. Try again in a moment.")
+        return str(found[0])
+
+    before = await identity()
+    yield
+    if await identity() != before:
+        raise StoreUnavailable(f"The workspace {quoted(workspace)} was deleted while it was being read.")
+
+
+async def check_vacant(database: Database, workspace: str) -> None:
+    """Also clears what a restore that was killed has left, and waits for one that is running."""
+    await workspaces.clear(database, workspace)
+    await _check_empty(database, workspace)
+
+
+@asynccontextmanager
+async def filling(database: Database, workspace: str, clock: Clock, now: int) -> AsyncIterator[Write]:
+    """Gives the way to write rows to a new or empty workspace, which nobody finds until the block has ended well."""
+    try:
+        async with AsyncExitStack() as stack:
+            lock = await _claim(database, workspace, now, stack)
+
+            async def write(label: Label, rows: list[Row]) -> None:
+                async with database.transaction() as batch:
+                    [count] = await batch.run(query("transfer/write", label=label), workspace=workspace, rows=rows)
+                    await _check_held(lock, workspace)
+                    if count != len(rows):
+                        raise StoreError(f"Only {count} of {len(rows)} restored rows could be written.")
+                    await batch.commit()
+
+            yield write
+            await lock.run(query("transfer/reveal"), workspace=workspace, **clock._asdict())
+            await lock.commit()
+    except BaseException:
+        with suppress(StoreUnavailable):  # Then it is tidied away later.
+            await asyncio.shield(workspaces.clear(database, workspace))
+        raise
+
+
+async def _claim(database: Database, workspace: str, now: int, stack: AsyncExitStack) -> Transaction:
+    """Hides the workspace, and gives the transaction that holds its lock."""
+    hide = query("transfer/hide", new=True)
+    while await database.run_on_leader(hide, workspace=workspace, id=secrets.token_hex(8), now=now) == [True]:
+        async with AsyncExitStack() as attempt:
+            lock = await attempt.enter_async_context(database.transaction())
+            # Until it is locked, it looks like the remains of a dead restore, and may be tidied away.
+            if await lock.run(query("workspaces/lock_condemned"), workspace=workspace):
+                await _check_empty(database, workspace)
+                stack.push_async_exit(attempt.pop_all())
+                return lock
+    try:
+        lock = (await stack.enter_async_context(locked(database, workspace))).transaction
+    except UnknownWorkspace:
+        message = f"The workspace {quoted(workspace)} is being restored or deleted. Pick another name."
+        raise Refusal(ErrorCode.ALREADY_EXISTS, message) from None
+    await _check_empty(database, workspace)
+    await database.run_on_leader(query("transfer/hide", new=False), workspace=workspace)
+    return lock
+
+
+async def _check_held(lock: Transaction, workspace: str) -> None:
+    if not await lock.run(query("workspaces/lock_condemned"), workspace=workspace):
+        raise StoreUnavailable("The workspace's lock was lost during the restore, which was undone. Try again.")
+
+
+async def _check_empty(database: Database, workspace: str) -> None:
+    text = query("transfer/is_empty", nodes=tuple(NODES.items()))
+    if await database.run_on_leader(text, workspace=workspace) != [True]:
+        message = f"The workspace {quoted(workspace)} is not empty. Restore into a new one, or delete it first."
+        raise Refusal(ErrorCode.ALREADY_EXISTS, message)

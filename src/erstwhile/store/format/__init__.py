@@ -1,0 +1,1 @@
+"""The stored format. docs/storage.md describes it."""

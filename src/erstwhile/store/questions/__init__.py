@@ -1,0 +1,1 @@
+"""The reads behind differences, paths, conflicts and suggestions."""

@@ -1,0 +1,1 @@
+"""Reads in a view."""

@@ -1,0 +1,64 @@
+"""Reads of entities, sources and predicates."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.predicates import Predicate
+from erstwhile.domain.sources import Source
+from erstwhile.store.format import rows
+from erstwhile.store.read.lens import Lens
+
+
+class Occurred(NamedTuple):
+    """Bounds on `occurredAt`, both exclusive."""
+
+    occurred_after: int | None = None
+    occurred_before: int | None = None
+
+
+async def entities(lens: Lens, keys: Iterable[str]) -> dict[str, Entity]:
+    """The entity that each key finds, which for a merged one is another."""
+    keys = list(keys)
+    return {
+        key: rows.entity_of(row) for key, row in zip(keys, await lens.ask("entities", keys=keys), strict=True) if row
+    }
+
+
+async def entity_page(lens: Lens, type: str | None, after: str, limit: int) -> list[Entity]:
+    found = await lens.ask(
+        "entity_page", {"typed": type is not None, "count": False}, type=type, after=after, limit=limit
+    )
+    return [rows.entity_of(row) for row in found]
+
+
+async def entity_count(lens: Lens, type: str | None) -> int:
+    return int(await lens.ask("entity_page", {"typed": type is not None, "count": True}, type=type))
+
+
+async def sources(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[Source | None]:
+    """Each source, without its text, as it was on record at a moment."""
+    distinct = list(set(wanted))
+    found = await lens.ask("sources", {"text": False}, wanted=distinct) if distinct else []
+    by_key = {each: row and rows.source_of(row) for each, row in zip(distinct, found, strict=True)}
+    return [by_key[each] for each in wanted]
+
+
+async def source_texts(lens: Lens, keys: Sequence[str]) -> list[str | None]:
+    distinct = list(set(keys))
+    texts = await lens.ask("sources", {"text": True}, wanted=[(key, lens.stamp) for key in distinct])
+    by_key = dict(zip(distinct, texts, strict=True))
+    return [by_key[key] for key in keys]
+
+
+async def source_page(lens: Lens, occurred: Occurred, after: str, limit: int) -> list[Source]:
+    found = await lens.ask("source_page", {"count": False}, after=after, limit=limit, **occurred._asdict())
+    return [rows.source_of(row) for row in found]
+
+
+async def source_count(lens: Lens, occurred: Occurred) -> int:
+    return int(await lens.ask("source_page", {"count": True}, **occurred._asdict()))
+
+
+async def predicates(lens: Lens) -> dict[str, Predicate]:
+    return {row["key"]: rows.predicate_of(row) for row in await lens.ask("predicates")}

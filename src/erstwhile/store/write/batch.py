@@ -1,0 +1,158 @@
+"""Rows on their way into the store."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import orjson
+
+from erstwhile.domain.changes import Change
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import ErrorCode, UserError
+from erstwhile.domain.facts import Version
+from erstwhile.domain.ids import stamp_of
+from erstwhile.domain.predicates import Predicate
+from erstwhile.domain.sources import Source
+from erstwhile.domain.statements import Statement
+from erstwhile.domain.time import FOREVER
+from erstwhile.store.database import Runner
+from erstwhile.store.format import rows
+from erstwhile.store.queries import query
+from erstwhile.store.search.text import add_search_text
+
+
+class Rejection(NamedTuple):
+    id: str
+    code: ErrorCode
+    message: str
+    input: str
+    """As JSON."""
+    source: str | None = None
+    """That of the file or the replacement that it is a row of, so that it is erased with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """The answer that was given for an idempotency key."""
+
+    key: str
+    fingerprint: str
+    """Empty once an erasure has taken something of the request away."""
+    stamp: int | None
+    head: int
+    facts: tuple[str, ...]
+    errors: tuple[UserError, ...]
+    proposal: str | None = None
+
+    @classmethod
+    def of(cls, row: rows.Row) -> "Receipt":
+        errors = tuple(
+            UserError(ErrorCode(code), tuple(path), text) for code, path, text in orjson.loads(row["errors"])
+        )
+        answer = row.get("stamp"), row["head"], tuple(row["facts"]), errors, row.get("proposal")
+        return cls(row["key"], row["fingerprint"], *answer)
+
+
+class Additions(NamedTuple):
+    """What a batch adds, if it changes nothing that was there."""
+
+    entities: dict[str, list[Any]]
+    others: dict[str, set[Any]]
+    """The keys by which a Snapshot would ask for the rest."""
+
+    def spares(self, wanted: Mapping[str, set[Any]]) -> bool:
+        return all(keys.isdisjoint(wanted[kind]) for kind, keys in self.others.items())
+
+
+class Batch:
+    """Each method takes a row as it is stored and as it is to be; either may be None."""
+
+    def __init__(self, workspace: str) -> None:
+        self.workspace = workspace
+        self.parts: dict[str, list[Any]] = defaultdict(list)
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    def extend(self, other: "Batch") -> None:
+        for part, more in other.parts.items():
+            self.parts[part] += more
+
+    def entity(self, stamp: int, old: Entity | None, new: Entity) -> None:
+        if old is None:
+            self._add("anchors", stamp, {"key": new.key})
+        self._replace("entities", stamp, [old.key] if old else None, rows.entity_row(new))
+
+    def source(self, stamp: int, old: Source | None, new: Source | None) -> None:
+        self._replace("sources", stamp, [old.key] if old else None, rows.source_row(new) if new else None)
+
+    def predicate(self, stamp: int, old: Predicate | None, new: Predicate) -> None:
+        self._replace("predicates", stamp, [old.key] if old else None, rows.predicate_row(new))
+
+    def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
+        row = rows.version_row(new, change) if new else None
+        self._replace("facts", stamp, [old.key, old.recorded_at] if old else None, row)
+
+    def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
+        row = rows.statement_row(new, fact, evidence=evidence) if new else None
+        self._replace("statements", stamp, [fact, old.id] if old else None, row)
+
+    def change(self, stamp: int, old: Change | None, new: Change | None) -> None:
+        if old:
+            self.parts["dropped_changes"].append(old.id)
+        if new:
+            self._add("changes", stamp, rows.change_row(new))
+
+    def rejection(self, rejection: Rejection) -> None:
+        self._add("rejections", stamp_of(rejection.id), rejection._asdict() | {"code": rejection.code.value})
+
+    def receipt(self, stamp: int, receipt: Receipt) -> None:
+        errors = orjson.dumps([[error.code, error.field, error.message] for error in receipt.errors]).decode()
+        answer = {"stamp": receipt.stamp, "head": receipt.head, "facts": list(receipt.facts), "errors": errors}
+        answer["proposal"] = receipt.proposal
+        self._add("receipts", stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
+
+    def additions(self) -> Additions | None:
+        parts = defaultdict(list, self.parts)
+        facts, sources, predicates = (
+            {row["key"] for row in parts[name]} for name in ("facts", "sources", "predicates")
+        )
+        if not self.parts.keys() <= _ONLY_ADD or any(row["fact"] not in facts for row in parts["statements"]):
+            return None
+        others: dict[str, set[Any]] = {"facts": facts, "sources": sources, "texts": sources, "predicates": predicates}
+        others["links"] = {row["link"] for row in parts["facts"]}
+        others["origins"] = {(row["source"], row.get("origin")) for row in parts["statements"]}
+        entities = {row["key"]: [row["key"], row["recorded_at"], row["detail"]] for row in parts["entities"]}
+        return Additions(entities, others)
+
+    async def write(self, runner: Runner, token: str | None = None, **more: list[Any]) -> bool:
+        """With a `token`, it writes only if that of the pending commit is still the same. Says whether it wrote."""
+        parts = self.parts | more
+        # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
+        names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
+        lists = {name: parts.get(name, []) for name in names}
+        text = query("write/apply", parts=frozenset(names), fenced=token is not None)
+        return bool(await runner.run(text, workspace=self.workspace, token=token, **lists))
+
+    def _replace(self, part: str, stamp: int, old: list[Any] | None, new: rows.Row | None) -> None:
+        if old:
+            self.parts[f"closed_{part}"].append([stamp, *old])
+        if new:
+            new["invalidated_at"] = FOREVER
+            self._add(part, stamp, new)
+
+    def _add(self, part: str, stamp: int, row: rows.Row) -> None:
+        row["workspace"], row["recorded_at"] = self.workspace, stamp
+        add_search_text(part, row)
+        self.parts[part].append(row)
+
+
+_ONLY_ADD = {"anchors", "entities", "sources", "predicates", "facts", "statements", "changes", "rejections"}
+_WRITTEN_TOGETHER = (
+    {"facts", "statements", "changes", "closed_facts", "closed_statements", "receipts"},
+    {
+        *("anchors", "entities", "sources", "predicates", "rejections", "dropped_changes"),
+        *("closed_entities", "closed_sources", "closed_predicates"),
+    },
+)

@@ -1,0 +1,192 @@
+"""What writers have read of a workspace while its lock is held. Requests made together share one round trip."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from erstwhile.domain.changes import Change
+from erstwhile.domain.entities import Entity
+from erstwhile.domain.facts import Version
+from erstwhile.domain.ids import id_floor
+from erstwhile.domain.intervals import Interval
+from erstwhile.domain.predicates import Predicate, Side, Timeline
+from erstwhile.domain.sources import Source
+from erstwhile.domain.statements import Assertion, Statement
+from erstwhile.domain.time import BEGINNING
+from erstwhile.store.database import Runner
+from erstwhile.store.format import rows
+from erstwhile.store.queries import query
+from erstwhile.store.write.batch import Additions, Receipt
+
+PAGE = 2_000
+_KINDS = ("entities", "sources", "texts", "predicates", "receipts", "facts", "links", "origins")
+
+
+class Dossier(NamedTuple):
+    """All that is stored under a fact's key. A retracted fact has no version, but may keep statements."""
+
+    version: Version | None
+    statements: Mapping[str, Statement]
+    evidence: frozenset[str]
+    change: Change | None
+    """What an earlier batch of this same commit did to the fact."""
+
+
+NOTHING_FILED = Dossier(None, {}, frozenset(), None)
+
+
+class Underway(NamedTuple):
+    """A batch that is still being written. Only a read that could meet its rows has to wait for it."""
+
+    additions: Additions
+    written: asyncio.Task[None]
+
+
+class Snapshot:
+    def __init__(
+        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Underway | None = None
+    ) -> None:
+        """`stamp` is that of a commit whose earlier batches are in the store, but for one that is `underway`."""
+        self._runner, self._workspace, self._stamp, self._underway = runner, workspace, stamp, underway
+        self.entities: dict[str, Entity] = {}
+        self.sources: dict[str, Source] = {}
+        self.texts: dict[str, str | None] = {}
+        self.predicates: dict[str, Predicate] = {}
+        self.receipts: dict[str, Receipt] = {}
+        self.dossiers: dict[str, Dossier] = {}
+        self.links: dict[str, set[str]] = defaultdict(set)
+        """Fact keys, by the digest of their link. Like `origins`, it is whole only for what has been asked for."""
+        self.origins: dict[tuple[str, str], set[str]] = defaultdict(set)
+        """Fact keys, by a source and the digest of a link as that source wrote it."""
+        self.timelines: dict[Timeline, dict[str, Version]] = defaultdict(dict)
+        self._covered: dict[Timeline, Interval] = {}
+        self._asked: dict[str, set[Any]] = {kind: set() for kind in _KINDS}
+        self._wanted: dict[str, set[Any]] = defaultdict(set)
+        self._windows: dict[Timeline, Interval] = {}
+        self._turn = asyncio.Lock()
+        self._next_round: asyncio.Task[None] | None = None
+
+    async def need(self, **keys: Iterable[Any]) -> None:
+        """Loads what is not loaded yet. Each argument is named for an attribute; `facts` fills `dossiers`."""
+        if self.want(**keys):
+            await self._load()
+
+    def want(self, **keys: Iterable[Any]) -> bool:
+        """Has these loaded with whatever is needed next. Says whether any was missing."""
+        missing = {kind: absent for kind, given in keys.items() if (absent := set(given) - self._asked[kind])}
+        for kind, absent in missing.items():
+            self._wanted[kind] |= absent
+        return bool(missing)
+
+    async def cover(self, stretches: Mapping[Timeline, Interval]) -> None:
+        """Loads the facts that start within each stretch, ends included, and the nearest ones on either side."""
+        missing = False
+        for timeline, stretch in stretches.items():
+            covered = self._covered.get(timeline)
+            if not (covered and covered.start <= stretch.start and stretch.end < covered.end):
+                missing = True
+                spans = [
+                    stretch,
+                    self._windows.get(timeline, stretch),
+                    *([(covered.start, covered.end - 1)] if covered else []),
+                ]
+                self._windows[timeline] = Interval(min(start for start, _ in spans), max(end for _, end in spans))
+        if missing:
+            await self._load()
+
+    async def scan_facts(self, *, open_only: bool = False, **values: str) -> AsyncIterator[list[Version]]:
+        """Pages of the stored facts with a given subject or object, predicate, or both, in that order."""
+        text = query("write/scan_facts", columns=tuple(values), open=open_only)
+        after: list[Any] = [BEGINNING, ""]
+        await self._catch_up()
+        while True:
+            [found] = await self._runner.run(text, workspace=self._workspace, after=after, limit=PAGE, **values)
+            page = [rows.version_of(row) for row in found]
+            yield page
+            if len(page) < PAGE:
+                return
+            after = [page[-1].fact.start, page[-1].key]
+
+    async def scan_source(self, source: str) -> AsyncIterator[list[tuple[str, str, str | None]]]:
+        """Pages of a source's stored statements, each as its link's digest, its fact's key and its words' digest."""
+        after = ["", ""]
+        await self._catch_up()
+        while after:
+            text = query("write/scan_source")
+            after, page = await self._runner.run(
+                text, workspace=self._workspace, source=source, after=after, limit=PAGE
+            )
+            yield page
+
+    async def _load(self) -> None:
+        if self._next_round is None:
+            self._next_round = asyncio.create_task(self._round())
+        await self._next_round
+
+    async def _round(self) -> None:
+        async with self._turn:
+            await asyncio.sleep(0)  # Lets the other writers of the group ask too.
+            self._next_round = None
+            if self._wanted:
+                await self._fetch({kind: self._wanted.pop(kind, set()) - self._asked[kind] for kind in _KINDS})
+            windows, self._windows = self._windows, {}
+            for side in (Side.SUBJECT, Side.OBJECT):
+                if wanted := {timeline: stretch for timeline, stretch in windows.items() if timeline.side is side}:
+                    await self._fetch_windows(side, wanted)
+
+    async def _fetch(self, wanted: dict[str, set[Any]]) -> None:
+        lists = {kind: list(keys) for kind, keys in wanted.items()}
+        if self._underway and self._underway.additions.spares(wanted):
+            new = self._underway.additions.entities
+            self.entities |= {key: rows.entity_of(new[key]) for key in lists["entities"] if key in new}
+            lists["entities"] = [key for key in lists["entities"] if key not in new]
+        else:
+            await self._catch_up()
+        commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
+        answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
+        dossiers, entities, sources, texts, predicates, receipts = answer
+        for key, versions, statements in dossiers:
+            if key not in self.dossiers and (versions or statements):
+                self._file(key, _dossier(versions, statements))
+            self._asked["facts"].add(key)
+        self.entities |= {row[0]: rows.entity_of(row) for row in entities}
+        self.sources |= {row[0]: rows.source_of(row) for row in sources}
+        self.texts |= dict(texts)
+        self.predicates |= {row["key"]: rows.predicate_of(row) for row in predicates}
+        self.receipts |= {row["key"]: Receipt.of(row) for row in receipts}
+        for kind, keys in wanted.items():
+            self._asked[kind] |= keys
+
+    def _file(self, key: str, dossier: Dossier) -> None:
+        self.dossiers[key] = dossier
+        if dossier.version:
+            self.links[rows.link_digest(dossier.version.fact.thing.link)].add(key)
+        for each in dossier.statements.values():
+            if isinstance(each, Assertion) and each.source:
+                self.origins[each.source, rows.link_digest(each.words.thing.link)].add(key)
+
+    async def _catch_up(self) -> None:
+        if self._underway:
+            await self._underway.written
+            self._underway = None
+
+    async def _fetch_windows(self, side: Side, wanted: dict[Timeline, Interval]) -> None:
+        await self._catch_up()
+        windows = [[timeline.predicate, timeline.entity, *stretch] for timeline, stretch in wanted.items()]
+        [found] = await self._runner.run(
+            query("write/windows", side=side.value), workspace=self._workspace, windows=windows
+        )
+        for timeline, (first, last, versions) in zip(wanted, found, strict=True):
+            self.timelines[timeline] |= {version.key: version for version in map(rows.version_of, versions)}
+            self._covered[timeline] = Interval(first, last)
+
+
+def _dossier(versions: list[Any], statements: list[Any]) -> Dossier:
+    version, changes = versions[0] if versions else (None, None)
+    return Dossier(
+        version and rows.version_of(version),
+        {row[0]: rows.statement_of(row) for row in statements},
+        frozenset(row[0] for row in statements if row[3]),
+        rows.change_of(changes[0]) if changes else None,
+    )
