@@ -19,7 +19,7 @@ from erstwhile.api.engine.answering import Engine
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
 from erstwhile.server.hosting.serving import serving_in_background
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.store.database import Database
 
 FACTS, REQUESTS = 10_000, 2_000

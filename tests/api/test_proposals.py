@@ -7,8 +7,8 @@ import pytest
 
 from erstwhile.domain.edits import FactAssert
 from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.service.caller import Session
 from erstwhile.service.proposals import proposing
-from erstwhile.service.read.view import Session
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.write import commit, editor
 from erstwhile.store.write.clock import Turn

@@ -8,7 +8,7 @@ import httpx
 import neo4j
 import pytest
 
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.write.commit import BATCH_SIZE
 from erstwhile.store.read import log_reads
 from erstwhile.transfer.importing.options import ImportOptions

@@ -12,7 +12,7 @@ from erstwhile.domain.facts import succeeded
 from erstwhile.domain.grouping import grouped
 from erstwhile.domain.statements import testimonies_of as read_testimonies
 from erstwhile.domain.time import instant
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.write import commit, editor, replacement
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads

@@ -10,7 +10,7 @@ from erstwhile.domain.edits import EntityUpsert, FactAssert, PredicateDeclare
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.time import DAY, FOREVER, instant, parse_world_time
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write import commit, editor

@@ -6,7 +6,7 @@ import pytest
 
 from erstwhile.domain import edits
 from erstwhile.domain.time import instant, parse_world_time
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.requests import CommitRequest
 from erstwhile.store.questions.difference_reads import FIRST, Comparison
 from erstwhile.store.read import fact_reads

@@ -24,7 +24,8 @@ from erstwhile.api.schema.subscription import Feed
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.ids import id_ceiling
 from erstwhile.domain.time import format_instant
-from erstwhile.service.read.view import Session, View
+from erstwhile.service.caller import Session
+from erstwhile.service.read.view import View
 from erstwhile.store.database import read_deadline
 from erstwhile.store.write.clock import Clock
 

@@ -13,7 +13,7 @@ from erstwhile.api.engine.run import Run
 from erstwhile.api.schema.mutation import Mutation
 from erstwhile.api.schema.query import Query
 from erstwhile.domain.time import format_instant
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 
 
 async def execute(planner: Planner, given: dict[str, Any], session: Session) -> ExecutionResult | None:

@@ -12,7 +12,7 @@ from erstwhile.api.schema.mutation import Mutation
 from erstwhile.api.schema.query import Query
 from erstwhile.domain.access import Principal
 from erstwhile.domain.time import format_instant
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.workspaces import Workspace
 
 VALID_DOCUMENT = "erstwhile-document"

@@ -16,7 +16,7 @@ from erstwhile.domain import access
 from erstwhile.domain.access import Action, Role
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.time import FOREVER
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 
 publish_enum(
     Role,

@@ -12,8 +12,8 @@ from erstwhile.api.schema.payloads import Commit, UserError
 from erstwhile.api.schema.scalars import publish_enum
 from erstwhile.domain.access import Action
 from erstwhile.domain.erasure.removal import Erasable
+from erstwhile.service.caller import Session
 from erstwhile.service.erasure.erasing import MAX_MENTIONS, Erasure, erase
-from erstwhile.service.read.view import Session
 from erstwhile.service.requests import Outcome
 from erstwhile.store.erasure import Job
 

@@ -19,8 +19,9 @@ from erstwhile.api.schema.scalars import Instant, publish_enum
 from erstwhile.domain.access import Action
 from erstwhile.domain.edits import Edit, SourceReplace
 from erstwhile.domain.errors import ErrorCode, Refusal
+from erstwhile.service.caller import Session
 from erstwhile.service.proposals import proposing
-from erstwhile.service.read.view import Session, View
+from erstwhile.service.read.view import View
 from erstwhile.service.requests import CommitRequest, Outcome
 
 

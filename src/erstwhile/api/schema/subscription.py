@@ -19,7 +19,8 @@ from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.ids import id_ceiling, is_id, stamp_of
 from erstwhile.domain.time import NOW, WorldTime, as_of_instant
 from erstwhile.domain.values import checked_text
-from erstwhile.service.read.view import Session, View
+from erstwhile.service.caller import Session
+from erstwhile.service.read.view import View
 from erstwhile.store.read import log_reads
 
 After = Annotated[str | None, about("The `cursor` of the last change that was seen, or an `endCursor` of `changes`.")]

@@ -14,7 +14,7 @@ from erstwhile.domain.access import Action
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace
 from erstwhile.server.routes.uploads import check_upload, disconnection, save_body, scratch_folder
 from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.report import ImportReport
 from erstwhile.transfer.importing.rows import BadFile

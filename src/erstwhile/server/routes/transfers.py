@@ -13,7 +13,7 @@ from erstwhile.domain.errors import BadInput, ErrorCode, Refusal
 from erstwhile.domain.time import BEGINNING, format_instant
 from erstwhile.server.routes.uploads import check_upload, disconnection, save_body, scratch_folder
 from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
-from erstwhile.service.read.view import Session
+from erstwhile.service.caller import Session
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, check_name
 from erstwhile.store import bulk
 from erstwhile.transfer.archive.checking import Checked

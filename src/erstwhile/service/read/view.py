@@ -1,20 +1,18 @@
-"""Views, and the session that keeps all those of one request on one record state."""
+"""Views, and the reader that keeps all those of one request on one record state."""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from erstwhile.domain.access import Action, Principal
+from erstwhile.domain.access import Principal
 from erstwhile.domain.entities import Entity
-from erstwhile.domain.errors import Refusal, UnknownWorkspace, UserError
+from erstwhile.domain.errors import UnknownWorkspace
 from erstwhile.domain.facts import Version
 from erstwhile.domain.time import ANY, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
-from erstwhile.service.proposals.proposing import propose
-from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store.read import catalog_reads, fact_reads
 from erstwhile.store.read.fact_reads import FactFilter, Position, Way
@@ -25,13 +23,13 @@ from erstwhile.store.write.clock import Clock
 
 @dataclass(frozen=True, slots=True, eq=False)
 class View(Lens):
-    """A pair of `at` and `asOf`, resolved. A session hands out one object for each, so views compare by identity."""
+    """A pair of `at` and `asOf`, resolved. A reader hands out one object for each, so views compare by identity."""
 
     as_of: int
     at_label: str
     as_of_label: str
     """The axes as ids hold them: "now" stays "now"."""
-    session: "Session" = field(repr=False)
+    session: "Reader" = field(repr=False)
 
     __hash__ = object.__hash__
     __eq__ = object.__eq__
@@ -83,8 +81,8 @@ class View(Lens):
         return entity.key if entity else key
 
 
-class Session:
-    """One request's dealings with a workspace. "Now" is pinned once, and again only after the request's own write."""
+class Reader:
+    """One request's reads of a workspace. "Now" is pinned once, and again only after the request's own write."""
 
     def __init__(self, workspace: Workspace, actor: Principal | str | None = None) -> None:
         """A bare name is for code that answers to no caller, and may do anything."""
@@ -145,53 +143,6 @@ class Session:
         if moment > clock.settled and not self._dry_run:
             clock = await self.workspace.settled(moment)
         return self._view(min(moment, clock.head), moment, format_instant(moment))
-
-    async def commit(self, request: CommitRequest) -> tuple[Outcome, View]:
-        """Writes, and gives the view in which to read the result. That of a dry run lasts until `close`."""
-        await self.close()
-        request = replace(request, actor=self.actor)
-        try:
-            self.principal.require(Action.PROPOSE)
-            if request.recorded_at is not None:
-                self.principal.require(Action.BACKFILL, "recordedAt")
-        except Refusal as refusal:
-            return await self._refused(refusal)
-        if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):
-            return await self.carry_out(propose(self.workspace.writer, request))
-        async with AsyncExitStack() as stack:
-            outcome = await stack.enter_async_context(self.workspace.committing(request))
-            self._clock, self.now = None, wall_clock.now()
-            if outcome.rehearsal:
-                self._dry_run = stack.pop_all()
-                view = self._view(outcome.head, outcome.head, format_instant(outcome.head))
-                return outcome, view.changed(runner=outcome.rehearsal)
-        if outcome.replayed:  # What it returns is not the graph of now, so its ids must not say so.
-            return outcome, self._view(outcome.head, outcome.head, format_instant(outcome.head))
-        if outcome.stamp is not None and request.recorded_at is None:
-            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
-        return outcome, self._view(outcome.head, outcome.head, NOW.text)
-
-    async def carry_out(self, write: Awaitable[Outcome]) -> tuple[Outcome, View]:
-        """As `commit`, for a write that takes its own turn at the lock."""
-        await self.close()
-        self._clock, self.now = None, wall_clock.now()
-        try:
-            outcome = await write
-        except Refusal as refusal:
-            return await self._refused(refusal)
-        if outcome.stamp is not None:
-            self.workspace.head.committed(outcome.stamp)
-            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
-        return outcome, await self.view()
-
-    async def _refused(self, refusal: Refusal) -> tuple[Outcome, View]:
-        view = await self.view()
-        return Outcome(None, view.stamp, errors=(UserError(refusal.code, refusal.field, refusal.message),)), view
-
-    async def close(self) -> None:
-        if dry_run := self._dry_run:
-            self._dry_run = None
-            await dry_run.aclose()
 
     def let_go(self) -> None:
         """Its views point back at it, so what it has read would wait for the collector, and the memory go cold."""

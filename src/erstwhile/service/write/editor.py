@@ -9,7 +9,7 @@ from erstwhile.domain.edits import Edit, edit_name
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Assertion, Words
 from erstwhile.service.streams import batched
-from erstwhile.service.write import asserting, sweeps
+from erstwhile.service.write import asserting, entity_edits, predicate_edits, source_edits
 from erstwhile.service.write.amending import Amender
 from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
@@ -88,18 +88,18 @@ async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path
         case edits.FactRetract():
             await _amender(commit).retract(edit)
         case edits.EntityUpsert():
-            await sweeps.upsert_entity(commit, edit)
+            await entity_edits.upsert_entity(commit, edit)
         case edits.EntityMerge():
-            await sweeps.merge(commit, edit)
+            await entity_edits.merge(commit, edit)
         case edits.EntityUnmerge():
-            await sweeps.unmerge(commit, edit)
+            await entity_edits.unmerge(commit, edit)
         case edits.PredicateDeclare():
-            await sweeps.declare(commit, edit)
+            await predicate_edits.declare(commit, edit)
         case edits.SourceUpsert():
-            await sweeps.upsert_source(commit, edit)
+            await source_edits.upsert_source(commit, edit)
             commit.source = edit.key
         case edits.SourceRetract():
-            await sweeps.retract_source(commit, edit)
+            await source_edits.retract_source(commit, edit)
         case edits.SourceReplace():
             await replace_source(commit, edit, path)
         case _:

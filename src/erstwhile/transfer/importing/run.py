@@ -9,7 +9,8 @@ from erstwhile.domain.changes import ChangeKind, describe
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.time import format_instant, parse_instant
 from erstwhile.domain.values import ValueType
-from erstwhile.service.read.view import Session, View
+from erstwhile.service.caller import Session
+from erstwhile.service.read.view import View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads
