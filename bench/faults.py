@@ -2,7 +2,7 @@
 
     python -m bench.faults --seconds 180 --seed 1
 
-The seed settles the faults and each client's requests; how they interleave is up to the machine. docs/reliability.md
+The seed settles the faults and each client's requests; how they interleave is up to the machine. docs/deploying.md
 says what is checked.
 """
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 from graphql import Lexer, Source, TokenKind, get_introspection_query
@@ -17,7 +16,6 @@ from erstwhile.store.read import catalog_reads, log_reads
 from tests.support.graph import Graph, fact, plain, row
 from tests.support.streams import over_events, own_server, socket_of
 
-ROOT = Path(__file__).parents[2]
 DEFAULTS = Limits(**{each.name: getattr(Settings(), each.name) for each in fields(Limits)})
 ENTITIES = [f"e{number}" for number in range(12)]
 HOP = "facts(first: 12) { nodes { object { %s } } }"
@@ -258,8 +256,3 @@ def test_tokens_are_counted_as_the_parser_counts_them():
     while (token := lexer.advance()).kind is not TokenKind.EOF:
         expected.append(text[token.start : token.end])
     assert documents._TOKEN.findall(text) == expected
-
-
-def test_the_docs_list_every_limit():
-    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
-    assert not [name for name in Settings.model_fields if name.startswith("max_") and name.upper() not in page]

@@ -49,7 +49,7 @@ def test_every_kind_of_row_has_a_record_in_the_golden_archive():
 
 
 def test_every_field_is_documented():
-    page = (Path(__file__).parents[3] / "docs" / "archive.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "export.md").read_text(encoding="utf-8")
     names = {name for kind in KINDS for name in (kind.NAME, *kind.model_fields)} | set(container.Header.model_fields)
     assert {name for name in names if f"`{name}`" not in page} == set()
 

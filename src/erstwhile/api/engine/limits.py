@@ -1,4 +1,4 @@
-"""How much one request may ask, and the budget that holds a running operation to it. docs/limits.md lists them."""
+"""How much one request may ask, and the budget that holds a running operation to it. docs/settings.md lists them."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence

@@ -1,1 +1,1 @@
-"""A whole workspace as one file, and back. docs/archive.md describes the format."""
+"""A whole workspace as one file, and back. docs/export.md describes the format."""
