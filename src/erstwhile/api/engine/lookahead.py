@@ -6,11 +6,11 @@ What it reads only fills the session's caches. The resolvers run as ever, so a w
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from erstwhile.api.engine.fields import Arguments
 from erstwhile.api.engine.plan import Step
 from erstwhile.api.engine.run import Run
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.cursors import parse_page_cursor
+from erstwhile.api.schema.fields import Arguments
 from erstwhile.domain.time import ANY, FOREVER, WorldTime, as_of_instant
 from erstwhile.store.read.fact_reads import FIRST, Way
 from erstwhile.store.read.traversals import End, Hop, Traversal

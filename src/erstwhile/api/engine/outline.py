@@ -22,7 +22,7 @@ from graphql import (
 )
 
 from erstwhile.api.engine.limits import Limits, Weight
-from erstwhile.api.engine.wiring import RESOLVER
+from erstwhile.api.schema.wiring import RESOLVER
 
 _SIZE_ARGUMENTS = ("first", "limit")
 _USUAL_LIST_LENGTH = 10

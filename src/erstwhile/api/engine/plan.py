@@ -29,8 +29,8 @@ from graphql import (
 from graphql.execution.collect_fields import FieldDetails, FragmentDetails, collect_fields, collect_subfields
 from graphql.execution.values import VariableValues
 
-from erstwhile.api.engine.fields import Arguments, Resolver
-from erstwhile.api.engine.wiring import RESOLVER, python_type
+from erstwhile.api.schema.fields import Arguments, Resolver
+from erstwhile.api.schema.wiring import RESOLVER, python_type
 
 PLANS_PER_OPERATION = 16
 

@@ -10,8 +10,8 @@ from graphql import get_argument_values
 from graphql.execution.values import VariableValues
 
 from erstwhile.api.engine.failures import Answered, Failure, voids
-from erstwhile.api.engine.fields import Arguments
 from erstwhile.api.engine.plan import Step
+from erstwhile.api.schema.fields import Arguments
 
 _Groups = list[tuple[list[Step], list[Any]]]
 """Objects of one class, with the steps to take on them."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field
+from erstwhile.api.schema.fields import about, field
 from erstwhile.api.schema.filters import optional
 from erstwhile.api.schema.inputs import required
 from erstwhile.api.schema.payloads import UserError, WorkspacePayload

@@ -9,11 +9,11 @@ from strawberry.types import ExecutionContext
 
 from erstwhile.api.engine.errors import explain
 from erstwhile.api.engine.operation import Prepared, Sessions
-from erstwhile.api.engine.wiring import wire
 from erstwhile.api.schema.mutation import Mutation
 from erstwhile.api.schema.query import Query
 from erstwhile.api.schema.scalars import SCALARS
 from erstwhile.api.schema.subscription import Subscription, wire_subscription
+from erstwhile.api.schema.wiring import wire
 
 
 class Schema(strawberry.Schema):

@@ -8,8 +8,8 @@ from typing import Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import field, holding
 from erstwhile.api.schema.cursors import NodeId, change_cursor, node_id, read_change_cursor
+from erstwhile.api.schema.fields import field, holding
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import Connection, Pager
 from erstwhile.api.schema.scalars import Instant, Json

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field, holding, viewed
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.cursors import page_cursor, read_page_cursor
 from erstwhile.api.schema.facts import Fact
+from erstwhile.api.schema.fields import about, field, holding, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import RecordTime, publish_enum

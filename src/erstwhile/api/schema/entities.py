@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, about, blank, field, viewed
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.cursors import NodeId, node_id
+from erstwhile.api.schema.fields import Found, about, blank, field, viewed
 from erstwhile.api.schema.filters import Direction
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Page, Paged, Pager

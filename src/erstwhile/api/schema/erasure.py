@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field
+from erstwhile.api.schema.fields import about, field
 from erstwhile.api.schema.inputs import required
 from erstwhile.api.schema.payloads import Commit, UserError
 from erstwhile.api.schema.scalars import publish_enum

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, blank, field, holding, viewed
 from erstwhile.api.schema.cursors import NodeId, is_moment, node_id
+from erstwhile.api.schema.fields import Found, blank, field, holding, viewed
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.scalars import Instant, Json, TimeText, publish_enum

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import strawberry
 
-from erstwhile.api.engine.fields import about
+from erstwhile.api.schema.fields import about
 from erstwhile.api.schema.scalars import Json, RecordTime, publish_enum
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.conditions import Condition, condition

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact
+from erstwhile.api.schema.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema.filters import Direction
 from erstwhile.api.schema.root import Root
 from erstwhile.domain.errors import BadInput

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, viewed
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.changes import Change, Rejection, change_connections, change_filter
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact, fact_connections, fact_pager, facts_of_sources
+from erstwhile.api.schema.fields import about, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.predicates import Predicate
 from erstwhile.api.schema.root import Root

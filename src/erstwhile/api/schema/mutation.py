@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field
 from erstwhile.api.engine.limits import current_budget
 from erstwhile.api.schema import inputs
 from erstwhile.api.schema.access import AccessMutations
 from erstwhile.api.schema.erasure import ErasureMutations
+from erstwhile.api.schema.fields import about, field
 from erstwhile.api.schema.payloads import Commit, CommitPayload, UserError, WorkspacePayload
 from erstwhile.api.schema.proposals import ProposalKey
 from erstwhile.api.schema.scalars import Instant, publish_enum

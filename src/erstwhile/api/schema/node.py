@@ -6,8 +6,8 @@ from typing import Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, field
 from erstwhile.api.schema.cursors import NodeId
+from erstwhile.api.schema.fields import Found, field
 from erstwhile.service.read.view import View
 
 ID_DESCRIPTION = (

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field
 from erstwhile.api.engine.limits import LimitExceeded, current_budget
 from erstwhile.api.schema.cursors import page_cursor, read_page_cursor
+from erstwhile.api.schema.fields import about, field
 from erstwhile.domain.errors import BadInput
 from erstwhile.service.read.view import View
 

@@ -7,9 +7,9 @@ from typing import Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, field, holding, viewed
 from erstwhile.api.schema.changes import Change, change_connections
 from erstwhile.api.schema.facts import Fact
+from erstwhile.api.schema.fields import Found, field, holding, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First
 from erstwhile.api.schema.proposals import Proposal
 from erstwhile.api.schema.scalars import Instant

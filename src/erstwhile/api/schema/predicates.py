@@ -7,8 +7,8 @@ from typing import Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import field, viewed
 from erstwhile.api.schema.cursors import NodeId, node_id
+from erstwhile.api.schema.fields import field, viewed
 from erstwhile.api.schema.node import Node
 from erstwhile.domain import predicates
 from erstwhile.domain.values import ValueType

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, about, field, viewed
+from erstwhile.api.schema.fields import Found, about, field, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import Instant, Json, publish_enum

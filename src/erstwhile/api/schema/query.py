@@ -6,13 +6,13 @@ from typing import Annotated, Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import about, field, viewed
 from erstwhile.api.schema.access import AccessQuestions
 from erstwhile.api.schema.changes import Change
 from erstwhile.api.schema.cursors import NodeId, node_id, read_node_id
 from erstwhile.api.schema.differences import Differences
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact
+from erstwhile.api.schema.fields import about, field, viewed
 from erstwhile.api.schema.graphs import Walks
 from erstwhile.api.schema.lookups import Lookups
 from erstwhile.api.schema.node import Node

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact, fact_pager
+from erstwhile.api.schema.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.root import Root
 from erstwhile.domain.facts import Version

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from erstwhile.api.engine.fields import Found
+from erstwhile.api.schema.fields import Found
 from erstwhile.service.read.view import View
 
 

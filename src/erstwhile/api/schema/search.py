@@ -6,9 +6,9 @@ from typing import Annotated
 
 import strawberry
 
-from erstwhile.api.engine.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact
+from erstwhile.api.schema.fields import Found, about, field, holding, viewed
 from erstwhile.api.schema.lookups import OccurredAfter, OccurredBefore
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.root import Root

@@ -8,9 +8,9 @@ from typing import Self
 
 import strawberry
 
-from erstwhile.api.engine.fields import field, viewed
 from erstwhile.api.engine.limits import current_budget
 from erstwhile.api.schema.cursors import NodeId, node_id
+from erstwhile.api.schema.fields import field, viewed
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First
 from erstwhile.api.schema.scalars import Instant

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 import strawberry
 from graphql import GraphQLSchema
 
-from erstwhile.api.engine.fields import about
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.changes import Change, change_filter, families
 from erstwhile.api.schema.cursors import read_change_cursor, read_page_cursor
+from erstwhile.api.schema.fields import about
 from erstwhile.api.schema.scalars import RecordTime
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.errors import BadInput, quoted

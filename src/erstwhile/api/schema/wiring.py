@@ -17,7 +17,7 @@ from graphql import (
 from strawberry.dataloader import DataLoader
 from strawberry.schema.schema_converter import GraphQLCoreConverter
 
-from erstwhile.api.engine.fields import Resolver
+from erstwhile.api.schema.fields import Resolver
 from erstwhile.api.schema.paging import Connection
 from erstwhile.service.read.view import View
 
