@@ -4,40 +4,15 @@ import json
 import re
 import socket
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 
-import pytest
-
-from erstwhile.benchmark import model
+from erstwhile.llm import endpoint as retrying
+from tests.support.models import cut_short, scripted_model
 
 
 @contextmanager
 def endpoint(script):
-    """`script` takes a request's body, and gives a message or else an HTTP status."""
-    requests = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            requests.append({**body, "path": self.path, "authorization": self.headers["Authorization"]})
-            said = script(body)
-            status, answer = (
-                (said, {"error": "No."}) if isinstance(said, int) else (200, {"choices": [{"message": said}]})
-            )
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(json.dumps(answer).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield f"--chat --model scripted --chat-url http://127.0.0.1:{server.server_port}/v1", requests
-        finally:
-            server.shutdown()
+    with scripted_model(script) as (url, requests):
+        yield f"--chat --model scripted --chat-url {url}", requests
 
 
 def call(tool, **arguments):
@@ -70,7 +45,9 @@ def test_a_model_is_scored_with_and_without_dates(bench, tmp_path):
             f"{flags} --no-dates {only} --traces '{tmp_path}' --param temperature=null --param seed=7",
             env={"ERSTWHILE_CHAT_API_KEY": "sesame"},
         )
-    assert re.search(r"scripted +dates +1/2 +1/1 +2/3 +1 +0\nscripted +no-dates +0/2 +1/1 +1/3 +2 +0", result.stdout)
+    assert re.search(
+        r"scripted +dates +1/2 +1/1 +2/3 +1 +0 +0 +0\nscripted +no-dates +0/2 +1/1 +1/3 +2 +0", result.stdout
+    )
     assert "dates fixed 1 and broke 0 (McNemar's exact p = 1).\nFixed: older-than-document-5" in result.stdout
 
     report = json.loads((tmp_path / "report.json").read_text())
@@ -110,16 +87,16 @@ def test_a_models_mistakes_are_told_to_it_and_its_turns_run_out(bench, tmp_path)
     assert long[200:] == "… (cut short)"
 
 
-def test_a_failed_conversation_is_wrong_and_a_failed_endpoint_ends_the_run_with_a_report(bench, tmp_path, monkeypatch):
-    monkeypatch.setattr(model, "RETRY_PAUSES", (0,))
-    turns = [429, {"content": "ANSWER: none"}, 400, 401]
+def test_failed_conversations_count_apart_and_a_failed_endpoint_ends_with_a_report(bench, tmp_path, monkeypatch):
+    monkeypatch.setattr(retrying, "RETRY_PAUSES", (0,))
+    turns = [429, {"content": "ANSWER: none"}, 500, 500, cut_short("ANSWER: none"), 401]
     with endpoint(lambda _: turns.pop(0)) as (flags, _):
         result = bench(f"{flags} --only nothing --traces '{tmp_path}' --json", code=1)
     report = json.loads(result.stdout)
-    assert [each["mark"] for each in report["runs"][0]["results"]] == ["right", "wrong"]
+    assert [each["mark"] for each in report["runs"][0]["results"]] == ["right", "failed", "truncated"]
     assert not report["complete"]
-    assert "answered 400" in json.loads((tmp_path / "dates" / "nothing-2.json").read_text())["error"]
-    assert "Stopped after 2 of 6 questions" in result.stderr
+    assert "answered 500" in json.loads((tmp_path / "dates" / "nothing-2.json").read_text())["error"]
+    assert "Stopped after 3 of 6 questions" in result.stderr
     assert "answered 401" in result.stderr
 
 
@@ -129,12 +106,6 @@ def test_an_endpoint_that_is_not_there_is_named(bench, tmp_path):
         url = f"http://127.0.0.1:{reserved.getsockname()[1]}/v1"
         result = bench(f"--chat --model m --chat-url {url} --traces '{tmp_path}'", code=3)
     assert f"No answer came from the model at {url}/chat/completions" in result.stderr
-
-
-@pytest.mark.parametrize("said", [400, "not a message"])
-async def test_an_endpoint_that_never_worked_is_not_scored_as_a_bad_model(said):
-    with endpoint(lambda _: said) as (flags, _), pytest.raises(model.ErstwhileError, match="no chat completion"):
-        await model.Model(flags.split()[-1], "scripted").complete([], [], "auto")
 
 
 def test_earlier_traces_are_not_written_over(bench, tmp_path):

@@ -49,8 +49,8 @@ def test_an_entity_that_was_never_created_is_absent_even_where_nothing_is_the_ri
 
 def test_the_axes_are_counted_apart():
     results = [mark("succession-1", ["tomas"]), mark("succession-2", ["tomas"]), mark("succession-3", [], ())]
-    assert tally(results, Axis.WORLD) == {"right": 1, "wrong": 0, "absent": 0, "asked": 1}
-    assert tally(results, Axis.RECORD) == {"right": 0, "wrong": 1, "absent": 1, "asked": 2}
+    assert tally(results, Axis.WORLD) == dict.fromkeys(Mark, 0) | {"right": 1, "asked": 1}
+    assert tally(results, Axis.RECORD) == dict.fromkeys(Mark, 0) | {"wrong": 1, "absent": 1, "asked": 2}
 
 
 @pytest.mark.parametrize(
@@ -66,6 +66,7 @@ def test_runs_are_compared_on_the_questions_that_both_reached():
 
     comparison = compare(run("wrong", "right", "right", "wrong"), run("right", "wrong", "right", "wrong", "right"))
     assert (comparison.pairs, comparison.fixed, comparison.broken) == (4, ["succession-1"], ["succession-2"])
+    assert compare(run("right", "truncated", "right"), run("failed", "right", "right")).pairs == 1
 
 
 @pytest.mark.parametrize(

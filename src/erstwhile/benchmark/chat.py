@@ -11,13 +11,14 @@ import mcp
 from mcp.shared.exceptions import MCPError
 from mcp.types import TextContent
 
-from erstwhile.benchmark.model import BadTurn, Function, Model
 from erstwhile.benchmark.questions import Question
 from erstwhile.benchmark.replies import read_reply
 from erstwhile.benchmark.report import describe_result
-from erstwhile.benchmark.scoring import Result, marked
+from erstwhile.benchmark.scoring import Mark, Result, marked
 from erstwhile.benchmark.telling import Deployment, Told
 from erstwhile.client.wire import dumps
+from erstwhile.llm.chat import ChatModel, Function
+from erstwhile.llm.errors import CutShort, FailedRequest
 from erstwhile.mcp.server import create_server
 
 TASK = """\
@@ -29,7 +30,7 @@ LAST_TURN = "Use no more tools. Give your ANSWER line now to: {question}"
 
 @dataclass(frozen=True)
 class Agent:
-    model: Model
+    model: ChatModel
     traces: Path
     max_turns: int
     max_result: int | None = None
@@ -62,15 +63,18 @@ async def _put(deployment: Deployment, agent: Agent, run: ChatRun, question: Que
         tools = await stack.enter_async_context(mcp.Client(create_server(client, read_only=True)))
         try:
             reply = await _converse(agent, tools, question.words.format(as_of=as_of), messages)
-        except BadTurn as error:
-            failure = str(error)
+        except FailedRequest as error:
+            failure = error
         except Exception as error:  # Raised in here, it would leave the SDK's task group as an ExceptionGroup.
             fatal = error
     if fatal:
         raise fatal
-    result = marked(question, as_of, None if reply is None else read_reply(question, reply), run.told.created)
-    trace = {**describe_result(result), "model": agent.model.name, "error": failure, "messages": messages}
-    _keep(trace, agent.traces / run.label / f"{question.id}.json")
+    if reply is None:
+        result = Result(question, as_of, None, Mark.TRUNCATED if isinstance(failure, CutShort) else Mark.FAILED)
+    else:
+        result = marked(question, as_of, read_reply(question, reply), run.told.created)
+    trace = {**describe_result(result), "model": agent.model.name, "error": failure and str(failure)}
+    _keep({**trace, "messages": messages}, agent.traces / run.label / f"{question.id}.json")
     return result
 
 
@@ -86,7 +90,7 @@ async def _converse(agent: Agent, tools: mcp.Client, words: str, messages: list[
             messages.append({"role": "user", "content": LAST_TURN.format(question=words)})
         # The company is invented, so an answer given before any look at the graph could only be a guess.
         message = await agent.model.complete(
-            messages, declared, "none" if last else "required" if turn == 1 else "auto"
+            messages, tools=declared, tool_choice="none" if last else "required" if turn == 1 else "auto"
         )
         if last or not message.tool_calls:
             break

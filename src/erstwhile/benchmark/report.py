@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from erstwhile.benchmark.questions import Axis
-from erstwhile.benchmark.scoring import Comparison, Mark, Result, tally
+from erstwhile.benchmark.scoring import UNANSWERED, Comparison, Mark, Result, tally
 from erstwhile.benchmark.telling import Told
 
 HEADINGS = ("WORLD", "RECORD", "ALL", "WRONG", "ABSENT")
+CHAT_HEADINGS = (*HEADINGS, *(mark.name for mark in UNANSWERED))
 
 
 def describe_result(result: Result) -> dict[str, Any]:
@@ -50,6 +51,11 @@ def score_cells(results: Sequence[Result]) -> list[str]:
     ]
 
 
+def chat_cells(results: Sequence[Result]) -> list[str]:
+    """The cells under CHAT_HEADINGS."""
+    return [*score_cells(results), *(str(tally(results)[mark]) for mark in UNANSWERED)]
+
+
 def case_rows(runs: Mapping[str, Sequence[Result]]) -> list[list[str]]:
     cases = dict.fromkeys(result.question.case for results in runs.values() for result in results)
     return [[case, *(_score_of_case(results, case) for results in runs.values())] for case in cases]
@@ -67,7 +73,7 @@ def miss_lines(results: Sequence[Result]) -> list[str]:
 def comparison_lines(comparison: Comparison) -> list[str]:
     fixed, broken = comparison.fixed, comparison.broken
     return [
-        f"Of {comparison.pairs} questions asked both ways, dates fixed {len(fixed)} and broke {len(broken)} "
+        f"Of {comparison.pairs} questions answered both ways, dates fixed {len(fixed)} and broke {len(broken)} "
         f"(McNemar's exact p = {comparison.p:.3g}).",
         *(f"{label}: {', '.join(ids)}" for label, ids in (("Fixed", fixed), ("Broken", broken)) if ids),
     ]

@@ -1,7 +1,7 @@
 """Marks answers, and counts the marks."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import comb
@@ -16,6 +16,13 @@ class Mark(StrEnum):
     WRONG = "wrong"
     ABSENT = "absent"
     """The question is about an entity that was never created: a fault of loading, and not of time."""
+    FAILED = "failed"
+    """The model's endpoint failed, which says nothing of the answer."""
+    TRUNCATED = "truncated"
+    """The model's reply reached the limit on tokens."""
+
+
+UNANSWERED = (Mark.FAILED, Mark.TRUNCATED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +76,20 @@ class Comparison:
 
 
 def compare(first: Iterable[Result], second: Iterable[Result]) -> Comparison:
-    was_right = {result.question.id: result.mark is Mark.RIGHT for result in first}
-    is_right = {each.question.id: each.mark is Mark.RIGHT for each in second if each.question.id in was_right}
+    return compare_marks(*({each.question.id: each.mark for each in run} for run in (first, second)))
+
+
+def compare_marks(first: Mapping[str, Mark], second: Mapping[str, Mark]) -> Comparison:
+    """Only a question that was answered both times makes a pair."""
+    pairs = {
+        id: (first[id] is Mark.RIGHT, mark is Mark.RIGHT)
+        for id, mark in second.items()
+        if id in first and first[id] not in UNANSWERED and mark not in UNANSWERED
+    }
     return Comparison(
-        pairs=len(is_right),
-        fixed=[id for id, right in is_right.items() if right and not was_right[id]],
-        broken=[id for id, right in is_right.items() if was_right[id] and not right],
+        pairs=len(pairs),
+        fixed=[id for id, (was_right, is_right) in pairs.items() if is_right and not was_right],
+        broken=[id for id, (was_right, is_right) in pairs.items() if was_right and not is_right],
     )
 
 

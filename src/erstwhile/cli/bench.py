@@ -166,10 +166,10 @@ def _agent(
     traces: Path | None,
 ) -> "Agent":
     from erstwhile.benchmark.chat import Agent
-    from erstwhile.benchmark.model import Model
+    from erstwhile.llm.chat import ChatModel
 
     with plain_errors():
-        asked = Model(chat_url, model, api_key, dict(parameters))
+        asked = ChatModel(chat_url, model, api_key, dict(parameters))
     traces = traces or Path("erstwhile-traces", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}")
     try:
         traces.mkdir(parents=True, exist_ok=True)
@@ -221,8 +221,8 @@ def _report_chat(agent: "Agent", runs: list["ChatRun"], planned: int, as_json: b
     if as_json:
         output.print_json(described)
     else:
-        scores = ([agent.model.name, run.label, *report.score_cells(run.results)] for run in runs)
-        output.print_table(["MODEL", "RUN", *report.HEADINGS], scores)
+        scores = ([agent.model.name, run.label, *report.chat_cells(run.results)] for run in runs)
+        output.print_table(["MODEL", "RUN", *report.CHAT_HEADINGS], scores)
         if comparison:
             output.print_lines(["", *report.comparison_lines(comparison)])
     if not complete:

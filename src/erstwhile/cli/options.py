@@ -64,10 +64,11 @@ def plain_errors() -> Iterator[None]:
 
     from erstwhile.client.errors import Unavailable
     from erstwhile.client.wording import plain_message
+    from erstwhile.llm.errors import ModelUnavailable
 
     try:
         yield
-    except Unavailable as error:
+    except (Unavailable, ModelUnavailable) as error:
         raise Failure(str(error), UNAVAILABLE) from error
     except httpx.RequestError as error:
         raise Failure(f"No answer came from the server ({str(error) or type(error).__name__}).", UNAVAILABLE) from error
