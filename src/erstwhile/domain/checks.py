@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from erstwhile.domain.edits import KEEP, FactAssert, FactCorrect, FactEnd, Keep
+from erstwhile.domain.edits import KEEP, Checked, FactAssert, FactCorrect, FactEnd, Keep
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.facts import Fact
 from erstwhile.domain.intervals import check_interval
@@ -50,7 +50,9 @@ def bound(time: WorldTime | None, field: str, now: int) -> WorldTime | None:
     return time and time.resolved(now)
 
 
-def words_of(edit: FactAssert, now: int) -> Words:
+def words_of(edit: FactAssert | Checked, now: int) -> Words:
+    if isinstance(edit, Checked):
+        return edit.words
     for field in ("subject", "predicate", "object", "source"):
         check_key(getattr(edit, field), field)
     check_text(edit.quote, "quote")

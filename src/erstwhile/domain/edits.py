@@ -6,8 +6,9 @@ from enum import Enum, StrEnum
 from typing import Any, Final, TypeVar
 
 from erstwhile.domain.errors import Refusal
+from erstwhile.domain.statements import Words
 from erstwhile.domain.time import WorldTime, format_instant
-from erstwhile.domain.values import ValueType
+from erstwhile.domain.values import ValueType, decoded
 
 T = TypeVar("T")
 
@@ -91,6 +92,22 @@ class FactAssert:
 
 
 @dataclass(frozen=True, slots=True)
+class Checked:
+    """An assertion that has passed `checks.words_of`, as the rows of an import have."""
+
+    words: Words
+    source: str | None = None
+
+    @property
+    def as_given(self) -> FactAssert:
+        said = self.words._asdict() | self.words.thing._asdict()
+        said |= {part: said[part] and decoded(said[part]) for part in ("value", "qualifiers")}
+        said["end_unknown"] = said["end_unknown"] or None
+        del said["thing"]
+        return FactAssert(**said, source=self.source)
+
+
+@dataclass(frozen=True, slots=True)
 class Unreadable:
     """A row of a file that could not be made an assertion. It is refused, and kept, like any other bad one.
 
@@ -106,7 +123,7 @@ class Unreadable:
 @dataclass(frozen=True, slots=True)
 class SourceReplace:
     key: str
-    facts: Iterable[FactAssert | Unreadable]
+    facts: Iterable[FactAssert | Checked | Unreadable]
     missing: Missing = Missing.RETRACT
     occurred_at: int | None = None
 
@@ -155,6 +172,7 @@ Edit = (
     | SourceReplace
     | SourceRetract
     | FactAssert
+    | Checked
     | FactEnd
     | FactCorrect
     | FactRetract
@@ -164,7 +182,7 @@ Edit = (
 
 def edit_name(edit: Edit) -> str:
     """The edit's name in the API, such as "factAssert"."""
-    name = "FactAssert" if isinstance(edit, Unreadable) else type(edit).__name__
+    name = "FactAssert" if isinstance(edit, Checked | Unreadable) else type(edit).__name__
     return name[0].lower() + name[1:]
 
 
@@ -172,6 +190,8 @@ def as_input(edit: Edit) -> dict[str, Any]:
     """The edit as its GraphQL input, less the defaults: a field added later does not alter an old edit's text."""
     if isinstance(edit, Unreadable):
         return dict(edit.cells)
+    if isinstance(edit, Checked):
+        return as_input(edit.as_given)
     written: dict[str, Any] = {}
     for field in fields(edit):
         given = getattr(edit, field.name)

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from erstwhile.domain.edits import EntityUpsert, FactAssert, as_input
+from erstwhile.domain.edits import Checked, EntityUpsert, as_input
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
 
@@ -15,7 +15,7 @@ class Read:
         self.plan, self.notes = plan, " ".join(plan.notes)
         self.problems = [(each.line, each.column, each.message) for each in plan.problems]
         self.entities = [as_input(edit) for edit in edits if isinstance(edit, EntityUpsert)]
-        self.facts = [as_input(edit) for edit in edits if isinstance(edit, FactAssert)]
+        self.facts = [as_input(edit) for edit in edits if isinstance(edit, Checked)]
         self.values = [fact.get("value") for fact in self.facts]
 
 

@@ -110,9 +110,26 @@ def test_a_file_with_no_header_takes_columns(read):
     assert read(BODY, columns=HEADER).facts == FACTS
 
 
+@pytest.mark.parametrize("text", ["Køge", "€5", "£5", "O’Neil", "“Best” – 25°C", "É", "Þórðarson"])
+def test_windows_1252_needs_no_flag(read, text):
+    assert read(f"subject,predicate,value\na,p,{text}\n".encode("cp1252")).values == [text]
+
+
+@pytest.mark.parametrize("text", ["→✓★", "§§ ±±± ¤¤ ÷×", "👍🏽™°µΩ≤", "½—ق"])
+def test_utf_8_is_never_taken_for_anything_else(read, text):
+    assert read(f"subject,predicate,value\na,p,{text}\n").values == [text]
+
+
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Иван", "cp1251"), ("山田太郎", "shift_jis"), ("Müller", "mac_roman"), ("Wałęsa", "cp1250")]
+    ("name", "encoding", "shown"), [("Müller", "mac_roman", "MŸller"), ("Wałęsa", "cp1250", "Wa³êsa")]
 )
+def test_a_twin_of_windows_1252_shows_in_the_notes(read, name, encoding, shown):
+    content = f"subject,predicate,value\na,name,{name}\n".encode(encoding)
+    assert f'if "{shown}" is garbled, give --encoding' in read(content).notes
+    assert read(content, encoding=encoding).values == [name]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("山田太郎", "shift_jis")])
 def test_another_encoding_is_asked_for_and_not_guessed(read, name, encoding):
     content = f"subject,predicate,value\na,name,{name}\n".encode(encoding)
     with pytest.raises(BadFile, match="--encoding") as refusal:

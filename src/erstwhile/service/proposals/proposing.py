@@ -133,7 +133,7 @@ async def _work_out_again(
     )
     result = await writer.work_out(request, turn)
     if result.refused:
-        return result, f"it would be refused ({result.outcome.errors[0].message.partition('. ')[0].rstrip('.')})"
+        return result, f"it would be refused ({result.outcome.errors[0].message.rstrip('.')})"
     if effects.overflowed:
         return result, f"it would now make over {MAX_EFFECTS:,} changes"
     return result, staleness(contents.effects, effects.found if result.outcome.stamp is not None else ())

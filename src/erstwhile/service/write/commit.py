@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from itertools import count
 
-from erstwhile.domain.edits import Edit, FactAssert, FactCorrect, Unreadable, as_input
+from erstwhile.domain.edits import Checked, Edit, FactAssert, FactCorrect, Unreadable, as_input
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.values import canonical
@@ -14,6 +14,7 @@ from erstwhile.store.write.batch import Batch, Rejection
 from erstwhile.store.write.snapshot import Snapshot
 
 BATCH_SIZE = 2_000
+_WITH_A_VALUE = FactAssert | Checked | FactCorrect | Unreadable
 
 Spill = Callable[[Batch], Awaitable[Snapshot]]
 """Writes a batch that readers cannot see yet, and gives a snapshot that can."""
@@ -62,7 +63,7 @@ class Commit:
             self.errors.append(error)
         if self.request.on_error:
             self.request.on_error(error)
-        ill_typed = refusal.code is ErrorCode.INVALID_VALUE and isinstance(edit, FactAssert | FactCorrect | Unreadable)
+        ill_typed = refusal.code is ErrorCode.INVALID_VALUE and isinstance(edit, _WITH_A_VALUE)
         if edit and (skipped or (ill_typed and listed)) and not self.request.dry_run:
             source = self.source if isinstance(edit, Unreadable) or "facts" in path else None
             told = error.code, error.message, _as_json(edit)

@@ -15,6 +15,7 @@ from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.replacement import replace_source
 
+_ASSERTION = edits.FactAssert | edits.Checked
 _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
 
 
@@ -33,7 +34,7 @@ async def apply_edits(commit: Commit) -> None:
 
 
 async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> None:
-    read = {index: _read(edit, commit.stamp) for index, edit in chunk if isinstance(edit, edits.FactAssert)}
+    read = {index: _read(edit, commit.stamp) for index, edit in chunk if isinstance(edit, _ASSERTION)}
     prepared: Draft | None = None
     for place, (index, edit) in enumerate(chunk):
         if prepared is not commit.draft:
@@ -46,7 +47,7 @@ async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> Non
             commit.refuse(refusal, path, edit)
 
 
-def _read(edit: edits.FactAssert, now: int) -> Words | Refusal:
+def _read(edit: _ASSERTION, now: int) -> Words | Refusal:
     try:
         return checks.words_of(edit, now)
     except Refusal as refusal:
@@ -58,7 +59,7 @@ async def _prepare(draft: Draft, chunk: Sequence[tuple[int, Edit]], read: dict[i
     assertions = [
         (edit.source, words)
         for index, edit in chunk
-        if isinstance(edit, edits.FactAssert) and isinstance(words := read[index], Words)
+        if isinstance(edit, _ASSERTION) and isinstance(words := read[index], Words)
     ]
     keys = [edit.key for _, edit in chunk if isinstance(edit, _ON_ONE_FACT) and edit.key]
     entities = [edit.key for _, edit in chunk if isinstance(edit, edits.EntityUpsert) and checks.is_key(edit.key)]
@@ -72,7 +73,7 @@ async def _prepare(draft: Draft, chunk: Sequence[tuple[int, Edit]], read: dict[i
 
 async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path: tuple[str, ...]) -> None:
     match edit:
-        case edits.FactAssert():
+        case edits.FactAssert() | edits.Checked():
             commit.tally.rows += 1
             if isinstance(words, Refusal):
                 raise words

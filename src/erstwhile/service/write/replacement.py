@@ -5,13 +5,12 @@ from contextlib import closing
 from dataclasses import replace
 
 from erstwhile.domain import checks
-from erstwhile.domain.edits import FactAssert, Missing, SourceReplace, Unreadable
+from erstwhile.domain.edits import Checked, FactAssert, Missing, SourceReplace, Unreadable
 from erstwhile.domain.errors import Refusal, quoted
 from erstwhile.domain.intervals import EndKind, is_interval
 from erstwhile.domain.sources import paired, replacing, withdrawing
 from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, StatementKind, Testimony, Words
 from erstwhile.domain.time import instant
-from erstwhile.domain.values import decoded
 from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
@@ -60,7 +59,7 @@ class _Replacement:
             await self._commit.checkpoint()
             await asyncio.sleep(0)
 
-    def _read(self, line: int, row: FactAssert | Unreadable) -> Words | None:
+    def _read(self, line: int, row: FactAssert | Checked | Unreadable) -> Words | None:
         try:
             if isinstance(row, Unreadable):
                 raise row.refusal
@@ -71,10 +70,11 @@ class _Replacement:
             self._refuse(refusal, line, row)
             return None
 
-    def _refuse(self, refusal: Refusal, line: int, row: FactAssert | Unreadable) -> None:
+    def _refuse(self, refusal: Refusal, line: int, row: FactAssert | Checked | Unreadable) -> None:
         self._commit.tally.rows += 1
         self._commit.refuse(refusal, (*self._path, "facts", str(line)), row)
-        self._staging.spare(*(key if key and checks.is_key(key) else None for key in (row.subject, row.predicate)))
+        said = row.words.thing if isinstance(row, Checked) else row
+        self._staging.spare(*(key if key and checks.is_key(key) else None for key in (said.subject, said.predicate)))
 
     async def _stage_old(self) -> None:
         draft = self._commit.draft
@@ -103,7 +103,7 @@ class _Replacement:
             try:
                 asserting.admit(draft.catalog, self._source, words, create=commit.request.create_missing)
             except Refusal as refusal:
-                self._refuse(refusal, line, _as_edit(words))
+                self._refuse(refusal, line, Checked(words))
                 continue
             commit.tally.rows += 1
             id = next(draft.numbering.statements)
@@ -182,16 +182,3 @@ class _Replacement:
 
     def _gone(self, origin: Origin, rows: dict[Words, int]) -> list[Testimony]:
         return [each for each in self._said(origin, Standing.SAID) if each.assertion.words not in rows]
-
-
-def _as_edit(words: Words) -> FactAssert:
-    subject, predicate, other, value, qualifiers = words.thing
-    return FactAssert(
-        *(subject, predicate, other, value and decoded(value), qualifiers and decoded(qualifiers)),
-        confidence=words.confidence,
-        valid_from=words.valid_from,
-        valid_until=words.valid_until,
-        end_unknown=words.end_unknown or None,
-        quote=words.quote,
-        occurred_at=words.occurred_at,
-    )

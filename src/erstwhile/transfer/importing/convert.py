@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from erstwhile.domain.checks import check_key, check_text, words_of
-from erstwhile.domain.edits import FactAssert
+from erstwhile.domain.edits import Checked, FactAssert
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.intervals import check_interval
 from erstwhile.domain.predicates import Predicate
@@ -41,7 +41,7 @@ class Reading:
 
     subject: str | None = None
     predicate: str | None = None
-    facts: list[FactAssert] = field(default_factory=list)
+    facts: list[Checked] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
@@ -169,14 +169,14 @@ class Converter:
             return
         try:
             for each in facts:
-                thing = words_of(each, 0).thing
+                words = words_of(each, 0)
                 if each.predicate in self._declared:
-                    self._declared[each.predicate].check_fit(thing)
+                    self._declared[each.predicate].check_fit(words.thing)
+                self._reading.facts.append(Checked(words, each.source))
         except Refusal as refusal:
             # The row's own interval has been checked, so only Graphiti's expiry can make a bad end.
             name = "expired_at" if refusal.field[0] == "validUntil" else refusal.field[0]
             self._refuse(places.get(name, self._fields.get(name)), refusal.message, refusal.code)
-        self._reading.facts += facts
 
     def _superseded(self, fact: FactAssert) -> list[FactAssert]:
         """Graphiti's expired edge is two statements: that it held, and later that it had ended."""

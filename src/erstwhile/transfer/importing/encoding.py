@@ -1,81 +1,46 @@
-"""Finds a text file's encoding, and refuses to guess where a guess would garble names."""
+"""Bytes to text: UTF-8, unless the first byte beyond ASCII shows that it is not."""
 
-import codecs
 import re
-from collections.abc import Iterator
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from erstwhile.domain.errors import quoted
 from erstwhile.transfer.importing.rows import BadFile
-from erstwhile.transfer.importing.unpacking import CHUNK, unsupported
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What other encodings look like when read as Windows-1252, and Western European text does not.
-_GARBLED = re.compile(
-    r"[\ufffdƒŸ‡\u02c6\u02dc\u201a\xb8¨¯]"  # characters that nobody types
-    r"|[^\x00-\x7f\xa0]{4}|(?<![A-Za-z])[À-ÿ]{3}"  # another alphabet
-    r"|[Â-Å][\x80-¿]|â€"  # UTF-8
-    r"|[a-z][À-ÖØ-ÞŠŒŽ](?![A-Z])|[A-Z][ŠŽš][a-z]"  # Mac Roman and the DOS code pages
-    r"|[A-Za-zà-ÿ][„†‰\u2039¡¢£¤¥¦§ª¬±³¶¹¼¾¿÷][a-zà-ÿ]"  # Central European letters
-)
 _ADVICE = "Save it as UTF-8, or name its encoding with --encoding, such as cp1252, cp1250, cp1251 or shift_jis."
+_BLOCK = 4096
 
 
-def find_encoding(path: Path, given: str | None) -> str:
-    with path.open("rb") as file:
-        start = file.read(4096)
-    known = next((name for mark, name in _MARKS if start.startswith(mark)), given) or _unmarked_utf16(start)
-    if known is None and len(re.findall(rb"[\x01-\x08\x0e-\x19]", start)) > max(2, len(start) // 20):
-        raise unsupported("not text")
-    line = _first_bad_line(path, known or "utf-8")
-    if line is None:
-        return known or "utf-8"
-    if known:
-        raise BadFile(f"This line is not {known.removesuffix('-sig')} text. {_ADVICE}", line)
-    _check_western(path)
-    return "cp1252"
+def find_encoding(path: Path, given: str | None) -> tuple[str, str]:
+    """The encoding, and how a note names it. Windows-1252 has near twins, so a word is shown as it was read."""
+    line, found = _first(r"[^\x01-\x7f]", path, "utf-8", "surrogateescape")
+    if found is None or found[0] == "\ufeff" or not (given or re.match("[\x00\udc80-\udcff]", found[0])):
+        return "utf-8-sig", "UTF-8"  # The library takes some UTF-8 that is rich in symbols for Windows-1252.
+    sample = found.string.encode(errors="surrogateescape")[:_BLOCK]
+    # Left to choose among all that it knows, it garbles "Køge".
+    among = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"] if b"\x00" in sample else ["cp1252"]
+    telling = sample if b"\x00" in sample else b"".join(each for each in sample.splitlines(True) if not each.isascii())
+    match = from_bytes(telling, cp_isolation=among, threshold=0.35).best()
+    if given and not (match and match.bom):
+        return given, given.upper()
+    if match is None:
+        raise BadFile(f"The file is not text in UTF-8, UTF-16 or Windows-1252. {_ADVICE}", line)
+    if word := match.encoding == "cp1252" and re.search(r"\w*[^\x00-\x7f]+\w*", str(match)):
+        return "cp1252", f"Windows-1252 (if {quoted(word[0], 30)} is garbled, give --encoding)"
+    return match.encoding, match.encoding.upper().replace("_", "-")
 
 
-def _unmarked_utf16(start: bytes) -> str | None:
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 6 and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def undecodable(path: Path, encoding: str) -> BadFile:
+    line, _ = _first("\ufffd", path, encoding, "replace")
+    return BadFile(f"The file is not all {encoding.removesuffix('-sig').upper()}: this line is not. {_ADVICE}", line)
 
 
-def _chunks(path: Path) -> Iterator[bytes]:
-    with path.open("rb") as file:
-        while chunk := file.read(CHUNK):
-            yield chunk
-
-
-def _first_bad_line(path: Path, encoding: str) -> int | None:
-    decoder, line = codecs.getincrementaldecoder(encoding)(), 1
-    try:
-        for chunk in _chunks(path):
-            line += decoder.decode(chunk).count("\n")
-        decoder.decode(b"", final=True)
-    except UnicodeDecodeError as error:
-        return line + error.object[: error.start].count(b"\n")
-    except UnicodeError:
-        return line
-    return None
-
-
-def _check_western(path: Path) -> None:
+def _first(pattern: str, path: Path, encoding: str, errors: str) -> tuple[int, re.Match[str] | None]:
     line = 1
-    for chunk in _chunks(path):
-        text = chunk.decode("cp1252", errors="replace")
-        if found := _GARBLED.search(text):
-            near = text[max(0, found.start() - 10) : found.end() + 10].replace("\r", " ").replace("\n", " ")
-            raise BadFile(
-                f"The file is not all UTF-8, and as Windows-1252 it reads {quoted(near)}. {_ADVICE}",
-                line + text.count("\n", 0, found.start()),
-            )
-        line += text.count("\n")
+    with path.open(encoding=encoding, errors=errors, newline="") as file:
+        while block := file.read(_BLOCK):
+            if found := re.search(pattern, block):
+                return line + block.count("\n", 0, found.start()), found
+            line += block.count("\n")
+    return line, None

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from erstwhile.domain.edits import (
+    Checked,
     Edit,
     EntityUpsert,
-    FactAssert,
     Missing,
     PredicateDeclare,
     SourceReplace,
@@ -43,7 +43,7 @@ class Plan:
     def __init__(self, options: ImportOptions, folder: Path) -> None:
         self._options, self._folder = options, folder
         self._entities = Spool[EntityUpsert](folder / "entities")
-        self._facts = Spool[FactAssert | _BadRow](folder / "facts")
+        self._facts = Spool[Checked | _BadRow](folder / "facts")
         self._lines = Spool[int | None](folder / "lines")
         """The line of each assertion; None for a bad row, whose faults are listed already."""
         self.refused_rows = Spool[str](folder / "refused")
@@ -124,7 +124,7 @@ class Plan:
             if line is not None and index in by_place:
                 yield ImportProblem(line=line, code=by_place[index].code, message=by_place[index].message)
 
-    def _assertions(self) -> Iterator[FactAssert | Unreadable]:
+    def _assertions(self) -> Iterator[Checked | Unreadable]:
         for fact in self._facts:
             if isinstance(fact, _BadRow):
                 yield Unreadable(Refusal(fact.code, fact.message), fact.cells, fact.subject, fact.predicate)
@@ -163,5 +163,5 @@ def _described(fault: Fault) -> str:
     return f"{fault.column or 'whole row'}: {fault.message}"
 
 
-def _size(fact: FactAssert) -> int:
-    return sum(len(str(part)) for part in (fact.value, fact.quote, fact.qualifiers) if part is not None)
+def _size(fact: Checked) -> int:
+    return sum(len(part) for part in (*fact.words.thing, fact.words.quote) if part)

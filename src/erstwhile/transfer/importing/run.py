@@ -22,6 +22,7 @@ from erstwhile.transfer.importing.rows import BadFile
 PREVIEW_LENGTH = 20
 # Below this, losing "most" of a source is an ordinary edit.
 GUARDED_SOURCE_SIZE = 10
+_FORCE = ("force",)
 
 _COUNTED = {
     ChangeKind.ASSERTED: "added",
@@ -110,7 +111,7 @@ class Import:
         def on_progress(tally: Tally) -> None:
             self._progress = "writing", tally.rows, plan.size
             if not options.dry_run and (loss := self._loss(tally)):
-                raise Refusal(ErrorCode.INVALID_INPUT, loss)
+                raise Refusal(ErrorCode.INVALID_INPUT, loss, *_FORCE)
 
         return CommitRequest(
             plan.edits(),
@@ -154,7 +155,7 @@ class Import:
                 report.notes.append(f"Facts that were known already, and only gained or lost evidence: {backed:,}.")
         if loss := self._loss(tally):
             report.ok = False
-            if all("--force" not in problem.message for problem in late):
+            if all(error.field != _FORCE for error in outcome.errors):
                 late.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message=loss))
         report.errors = sorted([*late, *plan.problems], key=lambda problem: problem.line or 0)[:MAX_ERRORS_LISTED]
         if outcome.stamp is not None and not self._options.dry_run:

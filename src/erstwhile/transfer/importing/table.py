@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from erstwhile.domain.errors import ErrorCode, quoted
 from erstwhile.transfer.importing.delimited import find_delimiter, read_delimited
-from erstwhile.transfer.importing.encoding import find_encoding
+from erstwhile.transfer.importing.encoding import find_encoding, undecodable
 from erstwhile.transfer.importing.jsonrows import Record, json_kind, read_json, read_json_lines
 from erstwhile.transfer.importing.layout import could_be_header, plain_name
 from erstwhile.transfer.importing.options import Format, ImportOptions
@@ -21,7 +21,6 @@ from erstwhile.transfer.importing.unpacking import is_zip, unpacked, unsupported
 from erstwhile.transfer.importing.workbook import read_workbook
 
 _SAMPLE = 2**16
-_ENCODING_NAMES = {"utf-8": "UTF-8", "utf-8-sig": "UTF-8", "cp1252": "Windows-1252"}
 _TOTALS = re.compile(r"(?:grand )?totals?:?|\(\d+ rows?(?: affected)?\)", re.IGNORECASE)
 _RULE = re.compile(r"```\w*|\x1a")
 
@@ -56,8 +55,14 @@ class TableReader:
                 return Table("xlsx", self._keep_grid(rows, is_text=False), self._rows)
         if options.format == "xlsx":
             raise BadFile("The file is not an xlsx workbook. Leave --format out to have its format found.")
-        encoding = find_encoding(path, options.encoding)
-        named = _ENCODING_NAMES.get(encoding, encoding.upper())
+        encoding, named = find_encoding(path, options.encoding)
+        try:
+            return self._read_text(path, encoding, named)
+        except UnicodeError:
+            raise undecodable(path, encoding) from None
+
+    def _read_text(self, path: Path, encoding: str, named: str) -> Table:
+        options = self._options
         with path.open(encoding=encoding, newline="") as file:
             sample = file.read(_SAMPLE)
             file.seek(0)
