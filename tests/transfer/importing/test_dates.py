@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from erstwhile.domain.errors import BadInput
 from erstwhile.domain.time import parse_world_time
-from erstwhile.transfer.importing.dates import DateStyle, read_time
+from erstwhile.transfer.importing.cells.dates import DateStyle, read_time
 
 PLAIN = DateStyle()
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from erstwhile.domain.errors import ErrorCode
-from erstwhile.transfer.importing.delimited import read_delimited
-from erstwhile.transfer.importing.jsonrows import read_json
+from erstwhile.transfer.importing.files.delimited import read_delimited
+from erstwhile.transfer.importing.files.jsonrows import read_json
 from erstwhile.transfer.importing.rows import MAX_ROW_CHARACTERS, BadFile
 
 CLEAN = """\

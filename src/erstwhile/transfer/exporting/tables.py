@@ -14,7 +14,7 @@ from erstwhile.store.read import catalog_reads, export_reads
 from erstwhile.store.read.export_reads import Citation
 from erstwhile.store.read.lens import Lens
 from erstwhile.transfer.exporting.properties import fact_properties, instant_text, value_text, value_type
-from erstwhile.transfer.importing.cells import GUARDED
+from erstwhile.transfer.importing.cells.tidy import GUARDED
 
 COLUMNS = (
     *("subject", "subject_name", "subject_type", "predicate", "object", "object_name", "object_type"),

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from erstwhile.domain.checks import MAX_KEY_LENGTH, is_key
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.time import parse_instant
-from erstwhile.transfer.importing.dates import DateOrder, DateStyle, read_instant
-from erstwhile.transfer.importing.numbers import DecimalMark
+from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle, read_instant
+from erstwhile.transfer.importing.cells.numbers import DecimalMark
 
 Format = Literal["csv", "tsv", "json", "jsonl", "xlsx"]
 REPEATABLE = ("map", "prefix", "null")

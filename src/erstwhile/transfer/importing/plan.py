@@ -18,15 +18,15 @@ from erstwhile.domain.edits import (
 from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.values import ValueType
 from erstwhile.service.requests import MAX_ERRORS_LISTED
-from erstwhile.transfer.importing.convert import Converter, Fault, Reading
-from erstwhile.transfer.importing.layout import find_layout
+from erstwhile.transfer.importing.cells.survey import Survey
+from erstwhile.transfer.importing.files.table import TableReader
+from erstwhile.transfer.importing.meaning.convert import Converter, Fault, Reading
+from erstwhile.transfer.importing.meaning.layout import find_layout
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.refused import refused_header, refused_line, rejection_cells
 from erstwhile.transfer.importing.report import ImportProblem, Stage
 from erstwhile.transfer.importing.rows import BadFile, Row, listed
 from erstwhile.transfer.importing.spool import Entities, Spool
-from erstwhile.transfer.importing.survey import Survey
-from erstwhile.transfer.importing.table import TableReader
 
 Progress = Callable[[Stage, int, int | None], None]
 

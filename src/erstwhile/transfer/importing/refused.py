@@ -6,9 +6,9 @@ from decimal import Decimal
 from io import StringIO
 from typing import Any
 
-from erstwhile.transfer.importing.layout import ERROR_COLUMN
+from erstwhile.transfer.importing.files.table import Table
+from erstwhile.transfer.importing.meaning.layout import ERROR_COLUMN
 from erstwhile.transfer.importing.rows import Row
-from erstwhile.transfer.importing.table import Table
 
 _KEPT_CHARACTERS = 2_000
 

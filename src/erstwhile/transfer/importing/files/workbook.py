@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from erstwhile.domain.errors import ErrorCode, quoted
+from erstwhile.transfer.importing.files.unpacking import CHUNK, check_unpacked_size, unsupported
 from erstwhile.transfer.importing.rows import (
     HEADER_SEARCH_ROWS,
     MAX_ROW_CHARACTERS,
@@ -21,7 +22,6 @@ from erstwhile.transfer.importing.rows import (
     listed,
     row_too_long,
 )
-from erstwhile.transfer.importing.unpacking import CHUNK, check_unpacked_size, unsupported
 
 # Everything but the sheets themselves is held in memory while a workbook is read.
 MAX_SHARED_BYTES = 128 * 2**20

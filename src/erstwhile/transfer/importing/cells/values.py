@@ -6,10 +6,10 @@ from typing import Any
 
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.values import ValueType
-from erstwhile.transfer.importing import dates, numbers
-from erstwhile.transfer.importing.jsonrows import parse_json
+from erstwhile.transfer.importing.cells import dates, numbers
+from erstwhile.transfer.importing.cells.survey import NO_VALUE, Habits
+from erstwhile.transfer.importing.files.jsonrows import parse_json
 from erstwhile.transfer.importing.rows import Numeral
-from erstwhile.transfer.importing.survey import NO_VALUE, Habits
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t", "1"), True) | dict.fromkeys(("false", "no", "n", "f", "0"), False)
 _KINDS = {kind.lower(): kind for kind in ValueType} | {

@@ -13,16 +13,16 @@ from erstwhile.domain.intervals import check_interval
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.time import BEGINNING, WorldTime, instant
 from erstwhile.domain.values import ValueType
-from erstwhile.transfer.importing import values
-from erstwhile.transfer.importing.cells import Tidier
-from erstwhile.transfer.importing.dates import read_instant, read_time
-from erstwhile.transfer.importing.jsonrows import parse_json
-from erstwhile.transfer.importing.layout import Layout, PredicateColumn
+from erstwhile.transfer.importing.cells import values
+from erstwhile.transfer.importing.cells.dates import read_instant, read_time
+from erstwhile.transfer.importing.cells.survey import NO_VALUE, Survey
+from erstwhile.transfer.importing.cells.tidy import Tidier
+from erstwhile.transfer.importing.files.jsonrows import parse_json
+from erstwhile.transfer.importing.files.table import Table
+from erstwhile.transfer.importing.meaning.layout import Layout, PredicateColumn
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.rows import Row
 from erstwhile.transfer.importing.spool import Mention
-from erstwhile.transfer.importing.survey import NO_VALUE, Survey
-from erstwhile.transfer.importing.table import Table
 
 T = TypeVar("T")
 

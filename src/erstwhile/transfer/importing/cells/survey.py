@@ -9,14 +9,14 @@ from typing import Any, cast
 
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.values import ValueType
-from erstwhile.transfer.importing import dates, numbers
-from erstwhile.transfer.importing.cells import Spellings, Tidier, folded
-from erstwhile.transfer.importing.dates import DateOrder, DateStyle
-from erstwhile.transfer.importing.layout import Layout
-from erstwhile.transfer.importing.numbers import DecimalMark
+from erstwhile.transfer.importing.cells import dates, numbers
+from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle
+from erstwhile.transfer.importing.cells.numbers import DecimalMark
+from erstwhile.transfer.importing.cells.tidy import Spellings, Tidier, folded
+from erstwhile.transfer.importing.files.table import Table
+from erstwhile.transfer.importing.meaning.layout import Layout
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.rows import Numeral, listed
-from erstwhile.transfer.importing.table import Table
 
 DATE_FIELDS = ("valid_from", "valid_until", "occurred_at", "expired_at")
 NO_VALUE = frozenset({"-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null"})

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from erstwhile.domain.errors import ErrorCode, quoted
-from erstwhile.transfer.importing.delimited import find_delimiter, read_delimited
-from erstwhile.transfer.importing.encoding import find_encoding, undecodable
-from erstwhile.transfer.importing.jsonrows import Record, json_kind, read_json, read_json_lines
-from erstwhile.transfer.importing.layout import could_be_header, plain_name
+from erstwhile.transfer.importing.files.delimited import find_delimiter, read_delimited
+from erstwhile.transfer.importing.files.encoding import find_encoding, undecodable
+from erstwhile.transfer.importing.files.jsonrows import Record, json_kind, read_json, read_json_lines
+from erstwhile.transfer.importing.files.unpacking import is_zip, unpacked, unsupported
+from erstwhile.transfer.importing.files.workbook import read_workbook
+from erstwhile.transfer.importing.meaning.layout import could_be_header, plain_name
 from erstwhile.transfer.importing.options import Format, ImportOptions
 from erstwhile.transfer.importing.rows import HEADER_SEARCH_ROWS, MAX_COLUMNS, BadFile, Row, is_export
 from erstwhile.transfer.importing.spool import Spool
-from erstwhile.transfer.importing.unpacking import is_zip, unpacked, unsupported
-from erstwhile.transfer.importing.workbook import read_workbook
 
 _SAMPLE = 2**16
 _TOTALS = re.compile(r"(?:grand )?totals?:?|\(\d+ rows?(?: affected)?\)", re.IGNORECASE)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TextIO
 
 from erstwhile.domain.errors import BadInput, ErrorCode, quoted
 from erstwhile.domain.values import MAX_NESTING
-from erstwhile.transfer.importing.delimited import lines_of
+from erstwhile.transfer.importing.files.delimited import lines_of
 from erstwhile.transfer.importing.rows import MAX_ROW_CHARACTERS, BadFile, listed, row_too_long
 
 # pandas writes NaN for an empty cell. Infinity gets through, to be refused as a value with its line.

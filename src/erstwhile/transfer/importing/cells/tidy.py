@@ -7,8 +7,8 @@ from typing import Any
 from unicodedata import normalize
 
 from erstwhile.domain.errors import BadInput, ErrorCode
+from erstwhile.transfer.importing.files.table import Table
 from erstwhile.transfer.importing.rows import MAX_PREDICATES, BadFile, CellError, Numeral
-from erstwhile.transfer.importing.table import Table
 
 GUARDED = ("'=", "'+", "'-", "'@", "''", "'\t", "'\r")
 """An apostrophe before these keeps a spreadsheet from reading text as a formula."""

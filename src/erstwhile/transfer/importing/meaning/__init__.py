@@ -1,0 +1,1 @@
+"""What the columns mean, and so what each row says."""
