@@ -1,0 +1,103 @@
+"""The GraphQL in which a model is written. Whatever is wrong with it is refused with its line."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from graphql import (
+    DirectiveDefinitionNode,
+    DirectiveNode,
+    DocumentNode,
+    EnumTypeDefinitionNode,
+    GraphQLError,
+    InterfaceTypeDefinitionNode,
+    Node,
+    ObjectTypeDefinitionNode,
+    ScalarTypeDefinitionNode,
+    build_schema,
+    get_argument_values,
+    parse,
+)
+from graphql.validation.validate import validate_sdl
+
+from erstwhile.domain import checks
+from erstwhile.domain.errors import ErrorCode, Refusal
+
+MAX_LENGTH = 500_000
+MAX_TYPES = 200
+
+TypeNode = ObjectTypeDefinitionNode | InterfaceTypeDefinitionNode
+Definition = TypeNode | EnumTypeDefinitionNode
+
+_GIVEN = build_schema("""
+    scalar Decimal
+    scalar WorldTime
+    scalar JSON
+    directive @entity(type: String, plural: String) on OBJECT | INTERFACE
+    directive @fact(predicate: String!) on FIELD_DEFINITION
+    directive @inverse(of: String!) on FIELD_DEFINITION
+    directive @timeless on FIELD_DEFINITION
+    directive @restricted(to: String!) on FIELD_DEFINITION
+""")
+
+
+def bad(node: Node, problem: str) -> Refusal:
+    return _refusal(GraphQLError(problem, node))
+
+
+def definitions(sdl: str) -> list[Definition]:
+    """In the order written. Each has a name of its own, and uses only types and directives that exist."""
+    checks.check_text(sdl, "sdl", MAX_LENGTH)
+    try:
+        found = list(_own(parse(sdl)))
+        if len(found) > MAX_TYPES:
+            problem = f"The model has {len(found):,} types; the limit is {MAX_TYPES}."
+            raise Refusal(ErrorCode.TOO_LARGE, f"Line {_line(found[MAX_TYPES])}: {problem}", "sdl")
+        if errors := validate_sdl(DocumentNode(definitions=tuple(found)), _GIVEN):
+            raise errors[0]
+    except GraphQLError as error:
+        raise _refusal(error) from None
+    except RecursionError:
+        raise checks.invalid("The model is nested too deeply to be read.", "sdl") from None
+    return found
+
+
+def directive(name: str, nodes: Iterable[Any]) -> dict[str, Any] | None:
+    """The arguments of a directive, on the first of the nodes that has it."""
+    given: Iterator[DirectiveNode] = (each for node in nodes for each in node.directives or ())
+    used, definition = next((each for each in given if each.name.value == name), None), _GIVEN.get_directive(name)
+    try:
+        return get_argument_values(definition, used) if used and definition else None
+    except GraphQLError as error:
+        raise _refusal(error) from None
+
+
+def description(node: Any) -> str | None:
+    return node.description.value if node.description else None
+
+
+def deprecation(node: Any) -> str | None:
+    return (directive("deprecated", [node]) or {}).get("reason")
+
+
+def _own(document: DocumentNode) -> Iterator[Definition]:
+    """A model may spell out the scalars and directives that it is given, to keep an editor quiet."""
+    for node in document.definitions:
+        if isinstance(node, Definition):
+            yield node
+        elif isinstance(node, ScalarTypeDefinitionNode):
+            if node.name.value not in _GIVEN.type_map:
+                advice = "Use String, Int, Float, Decimal, Boolean, WorldTime or JSON."
+                raise bad(node, f"A model cannot add the scalar {node.name.value}. {advice}")
+        elif not (isinstance(node, DirectiveDefinitionNode) and _GIVEN.get_directive(node.name.value)):
+            what = node.kind.replace("_", " ")
+            raise bad(node, f"A model holds only `type`, `interface` and `enum` definitions, and no {what}.")
+
+
+def _line(node: Node) -> int:
+    assert node.loc is not None
+    return node.loc.start_token.line
+
+
+def _refusal(error: GraphQLError) -> Refusal:
+    where = f"Line {error.locations[-1].line}: " if error.locations else ""
+    return checks.invalid(where + error.message, "sdl")
