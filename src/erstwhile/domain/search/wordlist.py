@@ -1,11 +1,11 @@
 """What a word is, for search: the same rule reads what is stored and what is asked."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from erstwhile.domain.errors import BadInput
+from erstwhile.domain.search.letters import folded
 
 MAX_WORD_LENGTH = 64
 MAX_TERMS = 4_096
@@ -19,10 +19,6 @@ _UNSPACED = (
 )
 _RUNS = re.compile(f"([{_UNSPACED}]+)|([^ {_UNSPACED}]+)")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-# Accents, Hebrew and Arabic vowel points, and variation selectors.
-_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
-_PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "\u0131": "i"}
-_KATAKANA, _TO_HIRAGANA = range(0x30A1, 0x30F7), -0x60
 _BREAKS = (re.compile(r".*(?:[.!?]\s|[\u3002\uff01\uff1f\n])", re.DOTALL), re.compile(r".*\s", re.DOTALL))
 _COMMON = frozenset(
     re.findall(
@@ -33,47 +29,13 @@ _COMMON = frozenset(
 )
 
 
-class _Folding(dict[int, str]):
-    """A table for `str.translate` that works out each character when it first meets it."""
-
-    def __missing__(self, code: int) -> str:
-        character = chr(code)
-        if unicodedata.category(character) == "So":  # An emoji is a word by itself.
-            folded = f" {character} "
-        else:
-            folded = "".join(map(_plain, unicodedata.normalize("NFKD", _without_case(character))))
-        if len(self) < 65_536:
-            self[code] = folded
-        return folded
-
-
-def _without_case(character: str) -> str:
-    return unicodedata.normalize("NFKD", character).casefold()
-
-
-def _plain(character: str) -> str:
-    category = unicodedata.category(character)
-    if (category == "Mn" and _OPTIONAL_MARKS.match(character)) or character in "\u00ad\u200c\u200d":
-        return ""
-    if ord(character) in _KATAKANA:
-        return chr(ord(character) + _TO_HIRAGANA)
-    return _PLAIN_LETTERS.get(character, character) if category[0] in "LNM" else " "
-
-
-_FOLDING = _Folding()
-
-
 def words_in(text: str) -> list[str]:
     """Its distinct words, without case, accents or punctuation. Each unspaced character starts a word of two."""
     return list(dict.fromkeys(_words(text, last_alone=True)))
 
 
 def _words(text: str, *, last_alone: bool) -> Iterator[str]:
-    folded = text.translate(_FOLDING)
-    if folded.isascii():
-        yield from (word[:MAX_WORD_LENGTH] for word in folded.split())
-        return
-    for unspaced, word in _RUNS.findall(unicodedata.normalize("NFC", folded)):
+    for unspaced, word in _RUNS.findall(re.sub("['.#+-]", " ", folded(text))):
         if word:
             yield word[:MAX_WORD_LENGTH]
         else:
