@@ -1,4 +1,4 @@
 // A page of rejections, proposals or receipts.
-{{ seek("row", label, [column]) }} AND row.{{ column }} > $after
-WITH row {{ index_order("row", [column]) }} LIMIT $limit
+{{ seek_kind("row", kind) }} AND row.{{ kind.columns[0] }} > $after
+WITH row {{ index_order("row", kind.columns) }} LIMIT $limit
 RETURN collect(properties(row))

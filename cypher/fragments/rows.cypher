@@ -12,6 +12,25 @@ USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | 
 WHERE {{ within(row, kwargs, rest) }}
 {%- endmacro %}
 
+{# A workspace's rows of any kind, by the index that lists them; with `values`, those whose first columns are these. #}
+{% macro seek_kind(row, kind, values=[]) -%}
+  {%- set columns, given = kind.columns + (("recorded_at",) if kind == kinds.FACT else ()), {} -%}
+  {%- for value in values %}{% set _ = given.update({columns[loop.index0]: value}) %}{% endfor -%}
+  {%- set rest = columns[values | length:] -%}
+{{ seek_facts(row, rest, **given) if kind == kinds.FACT else seek(row, kind.label, rest, **given) }}
+{%- endmacro %}
+
+{# Stores `row` as it is. #}
+{% macro create(row, kind) -%}
+  {%- if kind == kinds.FACT -%}
+{{ seek("subject", kinds.ANCHOR.label, key=row ~ ".subject") }}
+{{ seek("object", kinds.ANCHOR.label, key="coalesce(%s.object, %s.subject)" % (row, row)) }}
+CREATE (subject)-[new:{{ kind.label }}]->(object) SET new = {{ row }}
+  {%- else -%}
+CREATE (new:{{ kind.label }}) SET new = {{ row }}
+  {%- endif -%}
+{%- endmacro %}
+
 {% macro within(row, values, rest) -%}
 {{ row }}.workspace = $workspace
 {%- for name, value in values.items() %} AND {{ row }}.{{ name }} = {{ value }}{% endfor %}

@@ -1,6 +1,6 @@
 // A fact cannot be without its entities, so the nodes tell.
 RETURN NOT (
-{% for label, columns in nodes %}
-  EXISTS { {{ seek("row", label, columns) }} } {{ "OR" if not loop.last }}
+{% for kind in kinds.KINDS if kind != kinds.FACT %}
+  EXISTS { {{ seek_kind("row", kind) }} } {{ "OR" if not loop.last }}
 {% endfor %}
 )

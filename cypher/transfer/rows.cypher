@@ -1,7 +1,7 @@
-// A page of the rows of one kind that were written by $until, in the order of `columns` and then of the record.
-{% set first, ties = "row." ~ columns[0], [] %}
-{% for name in columns[1:] | list + ["recorded_at"] %}{% set _ = ties.append("row." ~ name) %}{% endfor %}
-{{ seek("row", label, columns) if label else seek_facts("row", ["key", "recorded_at"]) }}
+// A page of the rows of one kind that were written by $until, in the order of its columns and then of the record.
+{% set first, ties = "row." ~ kind.columns[0], [] %}
+{% for name in kind.columns[1:] | list + ["recorded_at"] %}{% set _ = ties.append("row." ~ name) %}{% endfor %}
+{{ seek_kind("row", kind) }}
   AND {{ first }} >= $after[0] AND ({{ first }} > $after[0] OR [{{ ties | join(", ") }}] > $after[1..])
   AND row.recorded_at <= $until
 WITH row ORDER BY row.workspace, {{ first }}, {{ ties | join(", ") }} LIMIT $limit

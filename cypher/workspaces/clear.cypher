@@ -1,9 +1,5 @@
 // Deletes up to $limit rows of one kind.
-{% if label %}
-{{ seek("row", label, columns) }}
-{% else %}
-{{ seek_facts("row", ["key", "recorded_at"]) }}
-{% endif %}
+{{ seek_kind("row", kind) }}
 WITH row LIMIT $limit
 DELETE row
 RETURN count(*)

@@ -10,31 +10,24 @@ from erstwhile.domain.ids import id_floor
 from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database, Transaction
+from erstwhile.store.format.kinds import Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
 from erstwhile.store.search import text as search_rows
-from erstwhile.store.write.clock import NODES, Clock, locked
+from erstwhile.store.write.clock import Clock, locked
 
-Label = str | None
-"""Of a kind of node; None for facts, which are relationships."""
-
-LABELS: tuple[Label, ...] = (*reversed(NODES), None)
-"""Entities come before the facts that hang on them."""
-
-Write = Callable[[Label, list[Row]], Awaitable[None]]
+Write = Callable[[Kind, list[Row]], Awaitable[None]]
 
 _PAGE, _PAGE_OF_LONG_ROWS = 1_000, 25
-_LONG = ("ErstwhileSource", "ErstwhileProposal")
 _DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_rows.PROPERTIES)
 
 
-async def row_pages(database: Database, workspace: str, label: Label, until: int) -> AsyncIterator[list[Row]]:
+async def row_pages(database: Database, workspace: str, kind: Kind, until: int) -> AsyncIterator[list[Row]]:
     """The rows as they stood at a published moment: one that was closed later is still open."""
-    columns = NODES[label] if label else ("key",)
-    text = query("transfer/rows", label=label, columns=columns, left_out=_DERIVED)
-    after, limit = [""] * len(columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if label in _LONG else _PAGE
+    text = query("transfer/rows", kind=kind, left_out=_DERIVED)
+    after, limit = [""] * len(kind.columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if kind.long else _PAGE
     while page := (await database.run(text, workspace=workspace, until=until, after=after, limit=limit))[0]:
-        after = [page[-1][name] for name in (*columns, "recorded_at")]
+        after = [page[-1][name] for name in (*kind.columns, "recorded_at")]
         for row in page:
             if row.get("invalidated_at", until) > until:
                 row["invalidated_at"] = FOREVER
@@ -72,9 +65,9 @@ async def filling(database: Database, workspace: str, clock: Clock, now: int) ->
         async with AsyncExitStack() as stack:
             lock = await _claim(database, workspace, now, stack)
 
-            async def write(label: Label, rows: list[Row]) -> None:
+            async def write(kind: Kind, rows: list[Row]) -> None:
                 async with database.transaction() as batch:
-                    [count] = await batch.run(query("transfer/write", label=label), workspace=workspace, rows=rows)
+                    [count] = await batch.run(query("transfer/write", kind=kind), workspace=workspace, rows=rows)
                     await _check_held(lock, workspace)
                     if count != len(rows):
                         raise StoreError(f"Only {count} of {len(rows)} restored rows could be written.")
@@ -116,7 +109,7 @@ async def _check_held(lock: Transaction, workspace: str) -> None:
 
 
 async def _check_empty(database: Database, workspace: str) -> None:
-    text = query("transfer/is_empty", nodes=tuple(NODES.items()))
+    text = query("transfer/is_empty")
     if await database.run_on_leader(text, workspace=workspace) != [True]:
         message = f"The workspace {quoted(workspace)} is not empty. Restore into a new one, or delete it first."
         raise Refusal(ErrorCode.ALREADY_EXISTS, message)

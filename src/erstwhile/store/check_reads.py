@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Side, Timeline
-from erstwhile.store.bulk import Label
 from erstwhile.store.database import Database
+from erstwhile.store.format.kinds import Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
-from erstwhile.store.write.clock import NODES
 
 PAGE = 500
 
@@ -35,10 +34,10 @@ class Record:
     workspace: str
     head: int
 
-    async def known(self, label: str, wanted: Iterable[tuple[str, int]]) -> dict[tuple[str, int], Row]:
+    async def known(self, kind: Kind, wanted: Iterable[tuple[str, int]]) -> dict[tuple[str, int], Row]:
         """By key and moment, the rows that were on record."""
         pairs = list(set(wanted))
-        found = await self._one("check/known", {"label": label}, wanted=pairs) if pairs else []
+        found = await self._one("check/known", {"label": kind.label}, wanted=pairs) if pairs else []
         return {pair: row for pair, row in zip(pairs, found, strict=True) if row}
 
     async def copies(self, keys: Iterable[str]) -> dict[str, str | None]:
@@ -86,9 +85,9 @@ class Record:
                     found[index] = versions
         return found
 
-    async def latest(self, label: Label, pending: int | None) -> int:
+    async def latest(self, kind: Kind, pending: int | None) -> int:
         """The latest stamp on any row of a kind, published or not."""
-        text = query("check/latest", label=label, columns=NODES[label] if label else ())
+        text = query("check/latest", kind=kind)
         [stamp] = await self.database.run_on_leader(text, workspace=self.workspace, pending=pending)
         return int(stamp)
 

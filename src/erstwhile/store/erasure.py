@@ -14,13 +14,14 @@ from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.statements import Link, Statement
 from erstwhile.store.database import Database
 from erstwhile.store.format import rows
+from erstwhile.store.format.kinds import ENTITY, PREDICATE, SOURCE, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
 from erstwhile.store.write.batch import Batch
-from erstwhile.store.write.clock import NODES, Turn
+from erstwhile.store.write.clock import Turn
 
 PAGE = 2_000
-_PROPOSALS_AT_ONCE = 10
+_LONG_ROWS_AT_ONCE = 10
 _REASONS_AT_ONCE = 50_000
 
 
@@ -46,18 +47,18 @@ class Vault:
         return list((await self._run("merges"))[0])
 
     async def entities(self, keys: Iterable[str]) -> list[Span[Entity]]:
-        found = await self._catalog("ErstwhileEntityVersion", keys)
+        found = await self._catalog(ENTITY, keys)
         return [_span(rows.entity_of([row["key"], row["recorded_at"], row["detail"]]), row) for row in found]
 
     async def predicates(self, keys: Iterable[str]) -> dict[str, list[Span[Predicate]]]:
-        return _by_key(await self._catalog("ErstwhilePredicate", keys), rows.predicate_of)
+        return _by_key(await self._catalog(PREDICATE, keys), rows.predicate_of)
 
     async def source_dates(self, keys: Iterable[str]) -> dict[str, list[Span[int | None]]]:
-        return _by_key(await self._catalog("ErstwhileSource", keys, dates_only=True), lambda row: row["occurred_at"])
+        return _by_key(await self._catalog(SOURCE, keys, dates_only=True), lambda row: row["occurred_at"])
 
     async def source_texts(self, key: str) -> list[str | None]:
         """Empty if there has never been such a source."""
-        found = await self._catalog("ErstwhileSource", [key])
+        found = await self._catalog(SOURCE, [key])
         return [row.get(name) for row in found for name in ("title", "uri", "text")]
 
     async def statements(
@@ -125,22 +126,22 @@ class Vault:
             await self._check_lock()
             await transaction.commit()
 
-    async def listed(self, label: str) -> AsyncIterator[Row]:
+    async def listed(self, kind: Kind) -> AsyncIterator[Row]:
         """Every rejection, proposal or receipt."""
-        [column] = NODES[label]
-        after, limit = "", _PROPOSALS_AT_ONCE if label == "ErstwhileProposal" else PAGE
-        while page := (await self._run("page", {"label": label, "column": column}, after=after, limit=limit))[0]:
+        [column] = kind.columns
+        after, limit = "", _LONG_ROWS_AT_ONCE if kind.long else PAGE
+        while page := (await self._run("page", {"kind": kind}, after=after, limit=limit))[0]:
             for row in page:
                 yield row
             after = page[-1][column]
 
-    async def scrub(self, label: str, judge: Callable[[Row], Row | None]) -> None:
+    async def scrub(self, kind: Kind, judge: Callable[[Row], Row | None]) -> None:
         """`judge` gives the properties to set on each row, or None to delete it."""
-        [column] = NODES[label]
-        wanted = [[row[column], new] async for row in self.listed(label) if (new := judge(row)) != {}]
+        [column] = kind.columns
+        wanted = [[row[column], new] async for row in self.listed(kind) if (new := judge(row)) != {}]
         for start in range(0, len(wanted), PAGE):
             await self._check_lock()
-            await self._run("scrub", {"label": label, "column": column}, rows=wanted[start : start + PAGE])
+            await self._run("scrub", {"kind": kind}, rows=wanted[start : start + PAGE])
 
     async def drop_reasons(self, judge: Callable[[int, str], bool]) -> None:
         """Of the commits for whose stamp and reason `judge` says so."""
@@ -165,11 +166,9 @@ class Vault:
     async def remains(self, texts: Collection[str], limit: int) -> list[list[str]]:
         return list((await self._run("remains", texts=list(texts), limit=limit))[0]) if texts else []
 
-    async def _catalog(self, label: str, keys: Iterable[str], *, dates_only: bool = False) -> list[Row]:
-        wanted = list(keys)
-        return (
-            (await self._run("catalog", {"label": label, "dates_only": dates_only}, keys=wanted))[0] if wanted else []
-        )
+    async def _catalog(self, kind: Kind, keys: Iterable[str], *, dates_only: bool = False) -> list[Row]:
+        wanted, shape = list(keys), {"label": kind.label, "dates_only": dates_only}
+        return (await self._run("catalog", shape, keys=wanted))[0] if wanted else []
 
     async def _check_lock(self) -> None:
         """Raises if the lock's transaction has died, for then another writer may be at work."""

@@ -2,8 +2,9 @@
 
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.database import Database
+from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.queries import query
-from erstwhile.store.write.clock import NODES, locked
+from erstwhile.store.write.clock import locked
 
 DELETED_AT_ONCE = 5_000
 
@@ -24,14 +25,14 @@ async def condemn(database: Database, workspace: str, now: int) -> None:
 async def clear(database: Database, workspace: str) -> None:
     """Removes all that is left of a condemned workspace. Any other is left alone."""
     async with database.transaction() as lock:
-        for label, columns in [(None, ()), *NODES.items()]:
+        for kind in reversed(KINDS):
             deleted = DELETED_AT_ONCE
             while deleted == DELETED_AT_ONCE:
                 async with database.transaction() as batch:
                     # Asked anew each time: with the lock lost, the name may be that of a new workspace by now.
                     if not await lock.run(query("workspaces/lock_condemned"), workspace=workspace):
                         return
-                    text = query("workspaces/clear", label=label, columns=columns)
+                    text = query("workspaces/clear", kind=kind)
                     [deleted] = await batch.run(text, workspace=workspace, limit=DELETED_AT_ONCE)
                     await batch.commit()
         await lock.run(query("workspaces/remove"), workspace=workspace)

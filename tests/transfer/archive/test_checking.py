@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from erstwhile.domain.time import parse_instant
-from erstwhile.store.bulk import LABELS
+from erstwhile.store.format.kinds import KINDS
 from erstwhile.transfer.archive import container
 from erstwhile.transfer.archive.checking import check
 from erstwhile.transfer.archive.container import VERSION, BadArchive, Packer
-from erstwhile.transfer.archive.records import KINDS
+from erstwhile.transfer.archive.records import RECORDS
 
 ARCHIVE = (Path(__file__).parent / "golden" / f"{VERSION}.erstwhile.gz").read_bytes()
 TEXT = gzip.decompress(ARCHIVE)
@@ -43,14 +43,14 @@ def sealed(objects):
 
 
 def test_every_kind_of_row_has_a_record_in_the_golden_archive():
-    assert {kind.LABEL for kind in KINDS} == set(LABELS)
-    assert set(read(ARCHIVE)) == {kind.NAME for kind in KINDS}
+    assert {kind.KIND for kind in RECORDS} == set(KINDS)
+    assert set(read(ARCHIVE)) == {kind.NAME for kind in RECORDS}
     assert read(TEXT) == read(ARCHIVE)
 
 
 def test_every_field_is_documented():
     page = (Path(__file__).parents[3] / "docs" / "export.md").read_text(encoding="utf-8")
-    names = {name for kind in KINDS for name in (kind.NAME, *kind.model_fields)} | set(container.Header.model_fields)
+    names = {name for kind in RECORDS for name in (kind.NAME, *kind.model_fields)} | set(container.Header.model_fields)
     assert {name for name in names if f"`{name}`" not in page} == set()
 
 
@@ -79,7 +79,7 @@ def test_a_changed_byte_of_the_gzip_is_refused_or_means_nothing(place, bits):
 @given(st.data(), values)
 def test_any_field_under_a_good_checksum_is_accepted_or_located(data, value):
     objects = lines()
-    kind = data.draw(st.sampled_from(KINDS))
+    kind = data.draw(st.sampled_from(RECORDS))
     record = data.draw(st.sampled_from([each[kind.NAME] for each in objects if kind.NAME in each]))
     record[data.draw(st.sampled_from(list(kind.model_fields)))] = value
     try:

@@ -8,7 +8,7 @@ import pytest
 
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.store import bulk, workspaces
-from erstwhile.store.write.clock import NODES
+from erstwhile.store.format.kinds import FACT, KINDS
 from erstwhile.transfer.archive.container import VERSION
 from erstwhile.transfer.archive.create import archived
 from erstwhile.transfer.archive.restore import restore
@@ -63,7 +63,7 @@ async def stored(service, name):
     nodes = [
         f"MATCH (row:{label} {{workspace: $name}}) WHERE {' AND '.join(f'row.{each} IS NOT NULL' for each in columns)} "
         "RETURN row, labels(row) AS place"
-        for label, columns in NODES.items()
+        for label, columns in ((kind.label, kind.columns) for kind in KINDS if kind != FACT)
     ]
     [found] = await service.database.run(
         f"CALL () {{ {' UNION ALL '.join([facts, *nodes])} }} "

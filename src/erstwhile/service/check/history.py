@@ -9,22 +9,11 @@ from erstwhile.domain.ids import is_id, stamp_of
 from erstwhile.domain.time import BEGINNING, FOREVER, format_instant
 from erstwhile.service.check.problems import Problem, Rule, reading
 from erstwhile.store import bulk
-from erstwhile.store.bulk import Label
 from erstwhile.store.check_reads import Record, StoredVersion
 from erstwhile.store.format import rows
+from erstwhile.store.format.kinds import CHANGE, ENTITY, FACT, KINDS, PREDICATE, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row
-from erstwhile.store.write.clock import NODES
 
-ENTITY, SOURCE, PREDICATE = "ErstwhileEntityVersion", "ErstwhileSource", "ErstwhilePredicate"
-STATEMENT, CHANGE = "ErstwhileStatement", "ErstwhileChange"
-NOUNS = {
-    ENTITY: "entity",
-    SOURCE: "source",
-    PREDICATE: "predicate",
-    STATEMENT: "statement",
-    None: "fact",
-    CHANGE: "change",
-}
 _ABOUT = {
     ChangeKind.ENTITY_CREATED: (ENTITY, "subject"),
     ChangeKind.ENTITY_UPDATED: (ENTITY, "subject"),
@@ -49,23 +38,23 @@ class History:
 
     async def problems(self) -> AsyncIterator[list[Problem]]:
         record = self._record
-        for label, noun in NOUNS.items():
+        for kind in (*(each for each in KINDS if each.versioned), CHANGE):
             earlier: Row | None = None
-            async for page in bulk.row_pages(record.database, record.workspace, label, record.head):
-                self._counts[noun] += len(page)
+            async for page in bulk.row_pages(record.database, record.workspace, kind, record.head):
+                self._counts[kind.noun] += len(page)
                 problems: list[Problem] = []
                 readable: list[tuple[Row, Row | None]] = []
                 for row in page:
-                    with reading(_name(label, row), problems):
-                        before = earlier if earlier and _identity(label, earlier) == _identity(label, row) else None
+                    with reading(_name(kind, row), problems):
+                        before = earlier if earlier and _identity(kind, earlier) == _identity(kind, row) else None
                         earlier = row
-                        problems += _of_row(label, row, before)
+                        problems += _of_row(kind, row, before)
                         readable.append((row, before))
-                if label is None:
+                if kind == FACT:
                     problems += await self._of_versions(readable)
-                elif label == ENTITY:
+                elif kind == ENTITY:
                     problems += await self._of_copies([row for row, _ in readable if row["invalidated_at"] == FOREVER])
-                elif label == CHANGE:
+                elif kind == CHANGE:
                     problems += await self._of_changes([rows.change_of(row) for row, _ in readable])
                 yield problems
         yield list(self._of_totals())
@@ -78,7 +67,7 @@ class History:
         )
         problems = []
         for row, before in page:
-            name, stamp = _name(None, row), row["recorded_at"]
+            name, stamp = _name(FACT, row), row["recorded_at"]
             self._closed += (row["invalidated_at"] != FOREVER) - bool(before and before["invalidated_at"] == stamp)
             change = changes.get(row["change"], {})
             if (change.get("fact"), change.get("after_recorded_at"), change.get("recorded_at")) != (
@@ -116,15 +105,15 @@ class History:
             if change.fact and not _is_borne_out(change, change.fact, versions):
                 message = f"The versions of the fact {change.fact} are not as it says."
                 problems.append(Problem(Rule.LOG, f"change {change.id}", message))
-        for label in (ENTITY, SOURCE, PREDICATE):
+        for kind in (ENTITY, SOURCE, PREDICATE):
             about = {
                 change.id: (getattr(change, _ABOUT[change.kind][1]), change.recorded_at)
                 for change in changes
-                if change.kind in _ABOUT and _ABOUT[change.kind][0] == label
+                if change.kind in _ABOUT and _ABOUT[change.kind][0] == kind
             }
-            found = await self._record.known(label, about.values())
+            found = await self._record.known(kind, about.values())
             problems += [
-                Problem(Rule.LOG, f"change {id}", f"The {NOUNS[label]} {wanted[0]} was not on record after it.")
+                Problem(Rule.LOG, f"change {id}", f"The {kind.noun} {wanted[0]} was not on record after it.")
                 for id, wanted in about.items()
                 if wanted not in found
             ]
@@ -140,10 +129,10 @@ class History:
             yield Problem(Rule.HEAD, "log", "The workspace's last commit has no change in it.")
 
 
-def _of_row(label: Label, row: Row, before: Row | None) -> Iterator[Problem]:
+def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
     """`before` is the previous row of the same key."""
-    name, stamp = _name(label, row), row["recorded_at"]
-    if label == CHANGE:
+    name, stamp = _name(kind, row), row["recorded_at"]
+    if kind == CHANGE:
         change = rows.change_of(row)
         if not is_id(change.id) or change.recorded_at != stamp or (change.cause and stamp_of(change.cause) != stamp):
             yield Problem(Rule.STAMPS, name, "Its id, or its cause, is not of its own commit.")
@@ -154,15 +143,15 @@ def _of_row(label: Label, row: Row, before: Row | None) -> Iterator[Problem]:
         yield Problem(Rule.STAMPS, name, "It was closed no later than it was recorded.")
     if before and before["invalidated_at"] > stamp:
         yield Problem(Rule.VERSIONS, name, f"It has two versions on record at {format_instant(stamp)}.")
-    if label == ENTITY:
+    if kind == ENTITY:
         rows.entity_of([row["key"], stamp, row["detail"]])
-    elif label == PREDICATE:
+    elif kind == PREDICATE:
         rows.predicate_of(row)
-    elif label == STATEMENT:
+    elif kind == STATEMENT:
         rows.statement_of([row.get(column) for column in ("id", "kind", "source", "evidence", "detail")])
         if not is_id(row["id"]) or stamp_of(row["id"]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was filed before it was made.")
-    elif label is None:
+    elif kind == FACT:
         version = rows.version_in(row)
         expected = rows.version_row(version, row["change"]) | {"recorded_at": version.recorded_at}
         if differing := [column for column in _FROM_DETAIL if row.get(column) != expected.get(column)]:
@@ -184,12 +173,12 @@ def _is_borne_out(change: Change, key: str, versions: dict[tuple[str, int], Stor
     return (before is None, after is None) == (change.kind is ChangeKind.ASSERTED, change.kind is ChangeKind.RETRACTED)
 
 
-def _identity(label: Label, row: Row) -> list[str]:
-    return [row[column] for column in (NODES[label] if label else ("key",))]
+def _identity(kind: Kind, row: Row) -> list[str]:
+    return [row[column] for column in kind.columns]
 
 
-def _name(label: Label, row: Row) -> str:
-    return f"{NOUNS[label]} {_identity(label, row)[-1]}"
+def _name(kind: Kind, row: Row) -> str:
+    return f"{kind.noun} {_identity(kind, row)[-1]}"
 
 
 def _ends(row: Row) -> list[str]:

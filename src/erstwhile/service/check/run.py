@@ -8,11 +8,9 @@ from erstwhile.service.check.history import History
 from erstwhile.service.check.problems import Problem, Rule
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store import bulk
-from erstwhile.store.bulk import Label
 from erstwhile.store.check_reads import Record
+from erstwhile.store.format.kinds import KINDS, Kind
 from erstwhile.store.write.clock import Clock, read_clock
-
-_STAMPED_BY_THE_FLOOR = ("ErstwhileRejection", "ErstwhileProposal")
 
 
 async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncIterator[list[Problem]]:
@@ -24,20 +22,20 @@ async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncI
             yield problems
         async for problems in derivation_problems(record, counts):
             yield problems
-        for label in bulk.LABELS:
-            yield await _past_the_head(workspace, record, label)
+        for kind in KINDS:
+            yield await _past_the_head(workspace, record, kind)
 
 
-async def _past_the_head(workspace: Workspace, record: Record, label: Label) -> list[Problem]:
+async def _past_the_head(workspace: Workspace, record: Record, kind: Kind) -> list[Problem]:
     def is_past(stamp: int, clock: Clock) -> bool:
-        return stamp > (clock.settled if label in _STAMPED_BY_THE_FLOOR else clock.head)
+        return stamp > (clock.head if kind.in_commit else clock.settled)
 
     _, pending = await read_clock(workspace.database, workspace.name)
-    if not is_past(await record.latest(label, pending), await workspace.clock()):
+    if not is_past(await record.latest(kind, pending), await workspace.clock()):
         return []
     # It may be a commit in flight, or one whose writer died before publishing it. Only the lock can tell.
     async with workspace.writer.turn() as turn:
-        if not is_past(await record.latest(label, None), turn.clock):
+        if not is_past(await record.latest(kind, None), turn.clock):
             return []
     message = "Some are stamped past the last commit, and are part of no commit in flight."
-    return [Problem(Rule.HEAD, f"{label or 'ERSTWHILE_FACT'} rows", message)]
+    return [Problem(Rule.HEAD, f"{kind.label} rows", message)]

@@ -23,6 +23,7 @@ from erstwhile.service.streams import batched
 from erstwhile.service.write.writer import Writer, next_tick
 from erstwhile.store.database import Database
 from erstwhile.store.erasure import PAGE, Job, Vault
+from erstwhile.store.format.kinds import PROPOSAL, RECEIPT, REJECTION
 from erstwhile.store.format.rows import Row
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.clock import Clock, Turn
@@ -77,10 +78,10 @@ async def resume(database: Database, writer: Writer) -> tuple[Job, Erasure] | No
 async def _carry_out(vault: Vault, turn: Turn, job: Job, found: Survey) -> Erasure:
     # What only speaks of it goes first, while its own rows still say what to look for.
     proposals: set[str] = set()
-    messages = {row["message"] async for row in vault.listed("ErstwhileRejection") if _rejection(found, row) is None}
-    await vault.scrub("ErstwhileProposal", partial(_proposal, found, proposals))
-    await vault.scrub("ErstwhileReceipt", partial(_receipt, found, proposals, messages))
-    await vault.scrub("ErstwhileRejection", partial(_rejection, found))
+    messages = {row["message"] async for row in vault.listed(REJECTION) if _rejection(found, row) is None}
+    await vault.scrub(PROPOSAL, partial(_proposal, found, proposals))
+    await vault.scrub(RECEIPT, partial(_receipt, found, proposals, messages))
+    await vault.scrub(REJECTION, partial(_rejection, found))
     await vault.drop_reasons(
         lambda stamp, text: found.anywhere.in_text(text) or (stamp in found.stamps and found.nearby.in_text(text))
     )

@@ -11,6 +11,7 @@ from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import decoded
 from erstwhile.store.erasure import Vault
+from erstwhile.store.format.kinds import PROPOSAL, REJECTION
 
 
 @dataclass(slots=True)
@@ -66,8 +67,8 @@ async def survey(vault: Vault, kind: Erasable, key: str) -> Survey:
 
 
 async def _was_offered(vault: Vault, key: str) -> bool:
-    for label, name in (("ErstwhileProposal", "edits"), ("ErstwhileRejection", "input")):
-        async for row in vault.listed(label):
+    for kind, name in ((PROPOSAL, "edits"), (REJECTION, "input")):
+        async for row in vault.listed(kind):
             if key in leaves(decoded(row.get(name, "null"))):
                 return True
     return False

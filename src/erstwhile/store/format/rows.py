@@ -4,12 +4,12 @@ A property that a query filters on stands by itself. The rest travel in `detail`
 driver handle several times faster than as many properties. That of a fact repeats the others, to be read alone.
 """
 
-from dataclasses import fields
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from hashlib import blake2b
 from operator import attrgetter
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from orjson import dumps, loads
 
@@ -33,13 +33,36 @@ from erstwhile.domain.time import WorldTime, parse_world_time
 from erstwhile.domain.values import ValueType, decoded, term
 
 Row = dict[str, Any]
+T = TypeVar("T")
 
 VALUE_TERM = ""
 VERSION_COLUMNS = 2
 _BOUNDS = ("valid_from", "valid_until")
-_PLAIN_IN_CHANGE = [each.name for each in fields(Change) if each.name not in ("kind", "before", "after")]
-_detail_of_version = attrgetter(
-    *("key", "recorded_at", "subject", "predicate", "object", "value", "qualifiers", "confidence"),
+_PLAIN_IN_CHANGE = (
+    *("id", "subject", "predicate", "object", "former", "fact", "source", "occurred_at"),
+    *("actor", "reason", "cause", "backfilled", "accepted_by"),
+)
+
+
+class Layout(Generic[T]):
+    """A value as a list, in the order that is named here. A new field goes last: older rows give it its default."""
+
+    def __init__(self, make: Callable[..., T], *names: str) -> None:
+        self._make, self.names = make, names
+        self.listed: Callable[[T], tuple[Any, ...]] = attrgetter(*names)
+
+    def read(self, values: Sequence[Any], **others: Any) -> T:
+        return self._make(**dict(zip(self.names, values, strict=False), **others))
+
+
+_LINK = Layout(Link, "subject", "predicate", "object", "value")
+_THING = Layout(Thing, *_LINK.names, "qualifiers")
+_REST_OF_WORDS = Layout(Words, "end_unknown", "confidence", "quote", "occurred_at")
+_DATING = Layout(Dating, "occurred_at", "recorded_at")
+_TRACE = Layout(Trace, "recorded_at", "valid_from", "valid_until")
+_VERSION = Layout(
+    Version,
+    *("key", "recorded_at", *_THING.names, "confidence"),
     *("start", "end", "valid_from", "valid_until", "end_kind", "succeeded_by"),
 )
 
@@ -47,7 +70,7 @@ _detail_of_version = attrgetter(
 @lru_cache(maxsize=8192)
 def link_digest(link: Link) -> str:
     """Stands for a link in an index, which cannot hold a long value."""
-    return _digest(list(link))
+    return _digest(_LINK.listed(link))
 
 
 def words_digest(words: Words) -> str:
@@ -60,20 +83,19 @@ def qualifier_term(name: str) -> str:
 
 def version_row(version: Version, change: str) -> Row:
     fact = version.fact
-    subject, predicate, other, value, qualifiers = fact.thing
-    stated, possible, certain = fact.readings
+    value, qualifiers, stated = version.value, version.qualifiers, fact.readings.stated
     row: Row = {
         "key": version.key,
-        "subject": subject,
-        "predicate": predicate,
-        "object": other,
+        "subject": version.subject,
+        "predicate": version.predicate,
+        "object": version.object,
         "valid_from": stated.start,
         "valid_until": stated.end,
         "link": link_digest(fact.thing.link),
         "change": change,
-        "detail": _json(_detail_of_version(version)),
+        "detail": _json(_VERSION.listed(version)),
     }
-    for name, reading in (("possible", possible), ("certain", certain)):
+    for name, reading in (("possible", fact.readings.possible), ("certain", fact.readings.certain)):
         if reading.start != stated.start:
             row[f"{name}_from"] = reading.start
         if reading.end != stated.end:
@@ -89,7 +111,14 @@ def version_row(version: Version, change: str) -> Row:
 
 def version_of(row: list[Any]) -> Version:
     """From its `detail` and `invalidated_at`."""
-    return Version(*loads(row[0]), row[1])  # type: ignore[call-arg]
+    # Every read comes through here, so it spares itself the dict of Layout.read.
+    key, recorded_at, subject, predicate, other, value, qualifiers, confidence, *when = loads(row[0])
+    start, end, valid_from, valid_until, end_kind, succeeded_by = when
+    return Version(
+        key=key, recorded_at=recorded_at, subject=subject, predicate=predicate, object=other, value=value,
+        qualifiers=qualifiers, confidence=confidence, start=start, end=end, valid_from=valid_from,
+        valid_until=valid_until, end_kind=end_kind, succeeded_by=succeeded_by, invalidated_at=row[1],
+    )  # fmt: skip
 
 
 def version_in(row: Row) -> Version:
@@ -97,11 +126,16 @@ def version_in(row: Row) -> Version:
 
 
 def words_list(words: Words) -> list[Any]:
-    return [*words.thing, _text(words.valid_from), _text(words.valid_until), *words[3:]]
+    return [
+        *_THING.listed(words.thing),
+        _text(words.valid_from),
+        _text(words.valid_until),
+        *_REST_OF_WORDS.listed(words),
+    ]
 
 
 def words_of(row: list[Any]) -> Words:
-    return Words(Thing(*row[:5]), _time(row[5]), _time(row[6]), *row[7:])
+    return _REST_OF_WORDS.read(row[7:], thing=_THING.read(row), valid_from=_time(row[5]), valid_until=_time(row[6]))
 
 
 def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
@@ -118,7 +152,7 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
     if statement.source:
         row["origin"] = link_digest(words.thing.link)
         row["words"] = words_digest(words) if statement.standing is Standing.SAID else None
-    since = statement.since and list(statement.since)
+    since = statement.since and _DATING.listed(statement.since)
     descent = [statement.succeeds, statement.heeds, statement.restated, statement.standing]
     row["detail"] = _json([words_list(words), statement.actor, statement.given_date, since, *descent])
     return row
@@ -128,13 +162,17 @@ def statement_of(row: list[Any]) -> Statement:
     id, kind, source, _, detail = row
     if kind == StatementKind.ASSERTION:
         words, actor, given_date, since, succeeds, heeds, restated, standing = loads(detail)
-        since = since and Dating(*since)
         return Assertion(
-            id, words_of(words), source, actor, given_date, since, succeeds, tuple(heeds), restated, Standing(standing)
-        )
+            id=id, words=words_of(words), source=source, actor=actor, given_date=given_date,
+            since=since and _DATING.read(since), succeeds=succeeds, heeds=tuple(heeds), restated=restated,
+            standing=Standing(standing),
+        )  # fmt: skip
     targets, parts, quote, occurred_at, actor, for_absence = loads(detail)
     parts = {part: _time(new) if part in _BOUNDS else new for part, new in parts.items()}
-    return Amendment(id, StatementKind(kind), frozenset(targets), parts, source, quote, occurred_at, actor, for_absence)
+    return Amendment(
+        id=id, kind=StatementKind(kind), targets=frozenset(targets), parts=parts, source=source, quote=quote,
+        occurred_at=occurred_at, actor=actor, for_absence=for_absence,
+    )  # fmt: skip
 
 
 def entity_row(entity: Entity) -> Row:
@@ -155,10 +193,11 @@ def entity_of(row: list[Any]) -> Entity:
 
 def entity_of_copy(key: str, copy: str) -> Entity:
     recorded_at, (named, type, aliases, merged_into, root, members) = loads(copy)
-    names: tuple[Name, ...] = ()
-    for text, since in named:
-        names += (tuple.__new__(Name, (text, since and _time(since))),)  # Spares the call to Name.__new__.
-    return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
+    names = tuple([Name(text=text, since=since and _time(since)) for text, since in named])
+    return Entity(
+        key=key, names=names, type=type, aliases=tuple(aliases), merged_into=merged_into, root=root,
+        members=tuple(members), recorded_at=recorded_at,
+    )  # fmt: skip
 
 
 def source_row(source: Source) -> Row:
@@ -167,7 +206,7 @@ def source_row(source: Source) -> Row:
 
 def source_of(row: list[Any]) -> Source:
     key, title, uri, occurred_at, recorded_at = row
-    return Source(key, title, uri, None, occurred_at, recorded_at)
+    return Source(key=key, title=title, uri=uri, text=None, occurred_at=occurred_at, recorded_at=recorded_at)
 
 
 _FLAGS = ("declared", "functional", "inverse_functional", "one_per_pair", "timeless")
@@ -181,7 +220,7 @@ def predicate_row(predicate: Predicate) -> Row:
 def predicate_of(row: Row) -> Predicate:
     value_type = ValueType(row["value_type"]) if "value_type" in row else None
     flags = {name: row[name] for name in _FLAGS}
-    return Predicate(row["key"], value_type=value_type, recorded_at=row["recorded_at"], **flags)
+    return Predicate(key=row["key"], value_type=value_type, recorded_at=row["recorded_at"], **flags)
 
 
 def change_row(change: Change) -> Row:
@@ -190,15 +229,15 @@ def change_row(change: Change) -> Row:
     if not change.backfilled:
         del row["backfilled"]
     if change.before:
-        row["before_recorded_at"], row["before_valid_from"], row["before_valid_until"] = change.before
+        row["before_recorded_at"], row["before_valid_from"], row["before_valid_until"] = _TRACE.listed(change.before)
     if change.after:
-        row["after_recorded_at"], row["after_valid_from"], row["after_valid_until"] = change.after
+        row["after_recorded_at"], row["after_valid_from"], row["after_valid_until"] = _TRACE.listed(change.after)
     return row
 
 
 def change_of(row: Row) -> Change:
     before, after = (
-        Trace(*(row[f"{side}_{name}"] for name in Trace._fields)) if f"{side}_recorded_at" in row else None
+        _TRACE.read([row[f"{side}_{name}"] for name in _TRACE.names]) if f"{side}_recorded_at" in row else None
         for side in ("before", "after")
     )
     plain = {name: row[name] for name in _PLAIN_IN_CHANGE if name in row}
@@ -212,7 +251,7 @@ def _native(value: Any, text: str) -> str | bool | int | float:
     return float(text) if isinstance(value, int | Decimal) else text
 
 
-def _digest(parts: list[Any]) -> str:
+def _digest(parts: Sequence[Any]) -> str:
     return blake2b(dumps(parts), digest_size=12).hexdigest()
 
 

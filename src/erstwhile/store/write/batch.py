@@ -17,7 +17,8 @@ from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Statement
 from erstwhile.domain.time import FOREVER
 from erstwhile.store.database import Runner
-from erstwhile.store.format import rows
+from erstwhile.store.format import kinds, rows
+from erstwhile.store.format.kinds import Kind
 from erstwhile.store.queries import query
 from erstwhile.store.search.text import add_search_text
 
@@ -81,37 +82,37 @@ class Batch:
 
     def entity(self, stamp: int, old: Entity | None, new: Entity) -> None:
         if old is None:
-            self._add("anchors", stamp, {"key": new.key})
-        self._replace("entities", stamp, [old.key] if old else None, rows.entity_row(new))
+            self.add(kinds.ANCHOR, stamp, {"key": new.key})
+        self.replace(kinds.ENTITY, stamp, [old.key] if old else None, rows.entity_row(new))
 
     def source(self, stamp: int, old: Source | None, new: Source | None) -> None:
-        self._replace("sources", stamp, [old.key] if old else None, rows.source_row(new) if new else None)
+        self.replace(kinds.SOURCE, stamp, [old.key] if old else None, rows.source_row(new) if new else None)
 
     def predicate(self, stamp: int, old: Predicate | None, new: Predicate) -> None:
-        self._replace("predicates", stamp, [old.key] if old else None, rows.predicate_row(new))
+        self.replace(kinds.PREDICATE, stamp, [old.key] if old else None, rows.predicate_row(new))
 
     def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
         row = rows.version_row(new, change) if new else None
-        self._replace("facts", stamp, [old.key, old.recorded_at] if old else None, row)
+        self.replace(kinds.FACT, stamp, [old.key, old.recorded_at] if old else None, row)
 
     def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
         row = rows.statement_row(new, fact, evidence=evidence) if new else None
-        self._replace("statements", stamp, [fact, old.id] if old else None, row)
+        self.replace(kinds.STATEMENT, stamp, [fact, old.id] if old else None, row)
 
     def change(self, stamp: int, old: Change | None, new: Change | None) -> None:
         if old:
             self.parts["dropped_changes"].append(old.id)
         if new:
-            self._add("changes", stamp, rows.change_row(new))
+            self.add(kinds.CHANGE, stamp, rows.change_row(new))
 
     def rejection(self, rejection: Rejection) -> None:
-        self._add("rejections", stamp_of(rejection.id), rejection._asdict() | {"code": rejection.code.value})
+        self.add(kinds.REJECTION, stamp_of(rejection.id), rejection._asdict() | {"code": rejection.code.value})
 
     def receipt(self, stamp: int, receipt: Receipt) -> None:
         errors = orjson.dumps([[error.code, error.field, error.message] for error in receipt.errors]).decode()
         answer = {"stamp": receipt.stamp, "head": receipt.head, "facts": list(receipt.facts), "errors": errors}
         answer["proposal"] = receipt.proposal
-        self._add("receipts", stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
+        self.add(kinds.RECEIPT, stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
 
     def additions(self) -> Additions | None:
         parts = defaultdict(list, self.parts)
@@ -135,17 +136,18 @@ class Batch:
         text = query("write/apply", parts=frozenset(names), fenced=token is not None)
         return bool(await runner.run(text, workspace=self.workspace, token=token, **lists))
 
-    def _replace(self, part: str, stamp: int, old: list[Any] | None, new: rows.Row | None) -> None:
+    def replace(self, kind: Kind, stamp: int, old: list[Any] | None, new: rows.Row | None) -> None:
+        """For a versioned kind. `old` gives the columns of the row to close."""
         if old:
-            self.parts[f"closed_{part}"].append([stamp, *old])
+            self.parts[f"closed_{kind.part}"].append([stamp, *old])
         if new:
             new["invalidated_at"] = FOREVER
-            self._add(part, stamp, new)
+            self.add(kind, stamp, new)
 
-    def _add(self, part: str, stamp: int, row: rows.Row) -> None:
+    def add(self, kind: Kind, stamp: int, row: rows.Row) -> None:
         row["workspace"], row["recorded_at"] = self.workspace, stamp
-        add_search_text(part, row)
-        self.parts[part].append(row)
+        add_search_text(kind.part, row)
+        self.parts[kind.part].append(row)
 
 
 _ONLY_ADD = {"anchors", "entities", "sources", "predicates", "facts", "statements", "changes", "rejections"}

@@ -9,22 +9,9 @@ from typing import NamedTuple
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.database import Database, Once, Transaction
+from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.queries import query
 from erstwhile.store.write.batch import Batch
-
-# Every kind of node that a commit writes, with the rest of an index that lists a workspace's. Entities come last,
-# since facts hang on them.
-NODES = {
-    "ErstwhileStatement": ("fact", "id"),
-    "ErstwhileChange": ("id",),
-    "ErstwhileReceipt": ("key",),
-    "ErstwhileRejection": ("id",),
-    "ErstwhileProposal": ("id",),
-    "ErstwhileSource": ("key",),
-    "ErstwhilePredicate": ("key",),
-    "ErstwhileEntityVersion": ("key",),
-    "ErstwhileEntity": ("key",),
-}
 
 
 class Clock(NamedTuple):
@@ -140,10 +127,9 @@ class Turn:
     async def undo(self, stamp: int, tick: int, token: str | None = None) -> None:
         if not await self._move_mark(_Mark(stamp, tick, token), _Mark(stamp, tick)):
             return
-        for label, columns in [(None, ()), *NODES.items()]:
-            text = query("write/undo", label=label, columns=columns)
-            moment = tick if label in ("ErstwhileRejection", "ErstwhileProposal") else stamp
-            await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment)
+        for kind in reversed(KINDS):
+            moment = stamp if kind.in_commit else tick
+            await self._database.run_on_leader(query("write/undo", kind=kind), workspace=self.workspace, stamp=moment)
         await self._move_mark(_Mark(stamp), _Mark())
 
     async def _publish(self, clock: Clock) -> None:

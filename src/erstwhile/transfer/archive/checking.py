@@ -12,13 +12,13 @@ from pydantic import ValidationError
 
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
-from erstwhile.store.bulk import LABELS, Label
+from erstwhile.store.format.kinds import KINDS, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.search.text import add_search_text
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
 from erstwhile.transfer.archive.fields import require
 from erstwhile.transfer.archive.records import (
-    KINDS,
+    RECORDS,
     EntityKey,
     EntityVersion,
     IdempotencyReceipt,
@@ -32,7 +32,7 @@ from erstwhile.transfer.importing.spool import Spool
 T = TypeVar("T")
 
 MAX_LEAD = 300 * SECOND
-_BY_NAME = {kind.NAME: kind for kind in KINDS}
+_BY_NAME = {record.NAME: record for record in RECORDS}
 _AT_ONCE = 5_000
 
 
@@ -40,13 +40,13 @@ _AT_ONCE = 5_000
 class Checked:
     header: Header
     counts: Counter[str]
-    rows: dict[Label, Spool[tuple[Row, int]]]
+    rows: dict[Kind, Spool[tuple[Row, int]]]
     """Each with roughly how many characters it holds."""
 
 
 def check(path: Path, folder: Path, workspace: str, max_bytes: int, now: int, tick: Callable[[], None]) -> Checked:
     """`tick` is called for each line, and may raise to stop."""
-    spools = {label: Spool[tuple[Row, int]](folder / f"rows-{label}") for label in LABELS}
+    spools = {kind: Spool[tuple[Row, int]](folder / f"rows-{kind.part}") for kind in KINDS}
     counts = Counter[str]()
     with path.open("rb") as file, closing(_Links(folder / "links")) as links:
         lines = unpacked(file, max_bytes)
@@ -62,7 +62,7 @@ def check(path: Path, folder: Path, workspace: str, max_bytes: int, now: int, ti
             record = _located(number, name, _BY_NAME[name].model_validate, fields)
             row = _located(number, name, _row, record, header, workspace)
             size = sum(len(each) for each in row.values() if isinstance(each, str | list))
-            spools[record.LABEL].append((row, size), 2 * size)
+            spools[record.KIND].append((row, size), 2 * size)
             links.add(number, record, row)
             counts[name] += 1
         links.check()
@@ -82,10 +82,10 @@ def _row(record: Record, header: Header, workspace: str) -> Row:
     if isinstance(record, Versioned | LoggedProposal):
         row["invalidated_at"] = FOREVER if record.invalidated_at is None else record.invalidated_at
         latest = latest if record.invalidated_at is None else record.invalidated_at
-    require(latest <= last_moment(record.LABEL, header), "it is later than the archive")
+    require(latest <= last_moment(record.KIND, header), "it is later than the archive")
     if isinstance(record, IdempotencyReceipt):
         require(record.head <= header.head and record.stamp in (None, record.head), "its commit is not in the archive")
-    add_search_text(record.PART, row)
+    add_search_text(record.KIND.part, row)
     return row
 
 
@@ -106,7 +106,7 @@ class _Links:
     _FAULTS = {  # noqa: RUF012 (never changed)
         "it is on record twice at once": """
             SELECT line FROM (
-              SELECT line, since, lag(until) OVER (PARTITION BY label, identity ORDER BY since) AS last FROM versions
+              SELECT line, since, lag(until) OVER (PARTITION BY kind, identity ORDER BY since) AS last FROM versions
             ) WHERE since < last""",
         "it names an entity that is not in the archive": "SELECT line FROM named WHERE key NOT IN entities",
         "its merges do not lead to its root": """
@@ -121,16 +121,16 @@ class _Links:
         self._db = sqlite3.connect(path)
         self._db.executescript("""
             PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = FILE;
-            CREATE TABLE versions (line, label, identity, since, until);
+            CREATE TABLE versions (line, kind, identity, since, until);
             CREATE TABLE named (line, key);
             CREATE TABLE entities (key);
             CREATE TABLE merges (line, key, parent, root)""")
         self._waiting: dict[str, list[tuple[Any, ...]]] = {"versions": [], "named": [], "entities": [], "merges": []}
 
     def add(self, line: int, record: Record, row: Row) -> None:
-        waiting, identity = self._waiting, "\n".join(row[name] for name in record.IDENTITY)
+        waiting, identity = self._waiting, "\n".join(row[name] for name in record.KIND.columns)
         until = row.get("invalidated_at", FOREVER)
-        waiting["versions"].append((line, LABELS.index(record.LABEL), identity, record.recorded_at, until))
+        waiting["versions"].append((line, record.KIND.part, identity, record.recorded_at, until))
         waiting["named"] += [(line, key) for key in record.entities() if key]
         if isinstance(record, EntityKey):
             waiting["entities"].append((record.key,))

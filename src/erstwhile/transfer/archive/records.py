@@ -17,8 +17,8 @@ from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, 
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import ValueType
 from erstwhile.store import proposals
-from erstwhile.store.bulk import Label
-from erstwhile.store.format import rows
+from erstwhile.store.format import kinds, rows
+from erstwhile.store.format.kinds import Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.transfer.archive.container import Header
 from erstwhile.transfer.archive.fields import (
@@ -43,11 +43,7 @@ class Record(Strict):
     """Unless a kind says otherwise, its fields are the properties of its row."""
 
     NAME: ClassVar[str]
-    LABEL: ClassVar[Label]
-    PART: ClassVar[str] = ""
-    """Its list in a Batch, if search looks in it."""
-    IDENTITY: ClassVar[tuple[str, ...]] = ("key",)
-    """The fields that the versions of one thing have in common."""
+    KIND: ClassVar[Kind]
 
     recorded_at: Instant
 
@@ -74,8 +70,6 @@ class Versioned(Record):
 
 
 class Logged(Record):
-    IDENTITY = ("id",)
-
     id: Id
 
     @model_validator(mode="after")
@@ -85,13 +79,13 @@ class Logged(Record):
 
 
 class EntityKey(Record):
-    NAME, LABEL = "entity", "ErstwhileEntity"
+    NAME, KIND = "entity", kinds.ANCHOR
 
     key: Key
 
 
 class EntityVersion(Versioned):
-    NAME, LABEL, PART = "entity_version", "ErstwhileEntityVersion", "entities"
+    NAME, KIND = "entity_version", kinds.ENTITY
 
     key: Key
     names: list[Annotated[tuple[str | None, Time | None], Lax]] | None = None
@@ -126,7 +120,7 @@ class EntityVersion(Versioned):
 
 
 class PredicateVersion(Versioned):
-    NAME, LABEL = "predicate", "ErstwhilePredicate"
+    NAME, KIND = "predicate", kinds.PREDICATE
 
     key: Key
     declared: bool
@@ -138,7 +132,7 @@ class PredicateVersion(Versioned):
 
 
 class SourceVersion(Versioned):
-    NAME, LABEL, PART = "source", "ErstwhileSource", "sources"
+    NAME, KIND = "source", kinds.SOURCE
 
     key: Key
     title: str | None = None
@@ -166,7 +160,7 @@ class Said(Versioned):
 
 
 class FactVersion(Said):
-    NAME, LABEL, PART = "fact", None, "facts"
+    NAME, KIND = "fact", kinds.FACT
 
     key: Key
     holds_from: Bound
@@ -202,7 +196,7 @@ class FactVersion(Said):
 
 
 class Stated(Versioned):
-    LABEL, PART, IDENTITY = "ErstwhileStatement", "statements", ("fact", "id")
+    KIND = kinds.STATEMENT
 
     id: Id
     fact: Key
@@ -293,7 +287,7 @@ class StatedAmendment(Stated):
 
 
 class LoggedChange(Logged):
-    NAME, LABEL = "change", "ErstwhileChange"
+    NAME, KIND = "change", kinds.CHANGE
 
     kind: Annotated[ChangeKind, Lax]
     subject: Key | None = None
@@ -324,7 +318,7 @@ class LoggedChange(Logged):
 
 
 class LoggedRejection(Logged):
-    NAME, LABEL = "rejection", "ErstwhileRejection"
+    NAME, KIND = "rejection", kinds.REJECTION
 
     code: Annotated[ErrorCode, Lax]
     message: str
@@ -333,7 +327,7 @@ class LoggedRejection(Logged):
 
 
 class LoggedProposal(Logged):
-    NAME, LABEL = "proposal", "ErstwhileProposal"
+    NAME, KIND = "proposal", kinds.PROPOSAL
 
     actor: str | None = None
     reason: str | None = None
@@ -363,7 +357,7 @@ class LoggedProposal(Logged):
 
 
 class IdempotencyReceipt(Record):
-    NAME, LABEL = "receipt", "ErstwhileReceipt"
+    NAME, KIND = "receipt", kinds.RECEIPT
 
     key: Key
     fingerprint: str
@@ -381,25 +375,25 @@ class IdempotencyReceipt(Record):
         return super().properties() | {"errors": orjson.dumps(self.errors).decode()}
 
 
-KINDS: tuple[type[Record], ...] = (
+RECORDS: tuple[type[Record], ...] = (
     *(EntityKey, EntityVersion, PredicateVersion, SourceVersion, FactVersion, StatedAssertion, StatedAmendment),
     *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt),
 )
-_BY_LABEL = {kind.LABEL: kind for kind in KINDS}
+_BY_KIND = {record.KIND: record for record in RECORDS}
 
 
-def record_of(label: Label, row: Row) -> tuple[type[Record], Row]:
-    """A row's kind and fields. They are checked, so that no archive is made that could not be restored."""
-    kind = StatedAssertion if row.get("kind") == StatementKind.ASSERTION else _BY_LABEL[label]
+def record_of(kind: Kind, row: Row) -> dict[str, Row]:
+    """A row as a line of an archive. It is checked, so that no archive is made that could not be restored."""
+    record = StatedAssertion if row.get("kind") == StatementKind.ASSERTION else _BY_KIND[kind]
     closed = None if row.get("invalidated_at") == FOREVER else row.get("invalidated_at")
-    given = kind.fields_of(row) | {"recorded_at": row["recorded_at"], "invalidated_at": closed}
+    given = record.fields_of(row) | {"recorded_at": row["recorded_at"], "invalidated_at": closed}
     fields = {name: value for name, value in given.items() if value is not None}
-    kind.model_validate(fields)
-    return kind, fields
+    record.model_validate(fields)
+    return {record.NAME: fields}
 
 
-def last_moment(label: Label, header: Header) -> int:
+def last_moment(kind: Kind, header: Header) -> int:
     """Up to when an archive holds the rows of one kind. Some are no part of a commit, and so may be past the head."""
-    if label == IdempotencyReceipt.LABEL:
+    if kind == kinds.RECEIPT:
         return header.created_at
-    return max(header.head, header.floor) if label in (LoggedRejection.LABEL, LoggedProposal.LABEL) else header.head
+    return header.head if kind.in_commit else max(header.head, header.floor)

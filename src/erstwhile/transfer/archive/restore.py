@@ -8,6 +8,7 @@ from pathlib import Path
 from erstwhile.service.wall_clock import now
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
+from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.format.rows import Row
 from erstwhile.store.write.clock import Clock
 from erstwhile.transfer.archive.checking import Checked, check
@@ -24,9 +25,9 @@ async def restore(database: Database, workspace: str, path: Path, folder: Path, 
     checked = await _check_in_thread(path, folder, workspace, max_bytes)
     header = checked.header
     async with bulk.filling(database, workspace, Clock(header.head, header.floor, header.live), now()) as write:
-        for label in bulk.LABELS:
-            for batch in _batches(checked.rows[label]):
-                await write(label, batch)
+        for kind in KINDS:
+            for batch in _batches(checked.rows[kind]):
+                await write(kind, batch)
     return checked
 
 
