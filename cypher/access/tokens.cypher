@@ -1,5 +1,5 @@
 // Every token that is not revoked; or null if the counts are still $seen. A token is only ever added, and revoked once.
-MATCH (t:ErstwhileToken)
+MATCH (t:ErstwhileBearerToken)
 WITH collect(t) AS tokens
 WITH tokens, [t IN tokens WHERE t.revoked_at IS NULL] AS live
 WITH live, [size(tokens), size(live)] AS counts

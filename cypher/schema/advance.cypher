@@ -1,1 +1,3 @@
-MATCH (s:ErstwhileSchema {name: 'erstwhile'}) SET s.version = $version
+MATCH (s:ErstwhileSchema {name: 'erstwhile'}) SET s.held = true REMOVE s.held
+WITH s WHERE s.version < {{ FORMAT_VERSION }}
+SET s.version = {{ FORMAT_VERSION }}

@@ -1,3 +1,3 @@
-// The number of the last migration that was applied.
+// The store's format, and whether anyone has used it.
 MERGE (s:ErstwhileSchema {name: 'erstwhile'}) ON CREATE SET s.version = 0
-RETURN s.version
+RETURN s.version, EXISTS { (:ErstwhileWorkspace) }

@@ -1,5 +1,5 @@
 // Ends a deletion. A workspace that was only hidden for a restore comes back, empty.
-MATCH (w:ErstwhileWorkspace {name: $workspace}), (l:ErstwhileLock {workspace: $workspace})
+MATCH (w:ErstwhileWorkspace {name: $workspace}), (l:ErstwhileWriteLock {workspace: $workspace})
 OPTIONAL MATCH (e:ErstwhileErasure {workspace: $workspace})
 WITH w, l, e, w.spared IS NOT NULL AS spared
 DELETE e

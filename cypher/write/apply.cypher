@@ -26,6 +26,6 @@ CALL () { UNWIND $entities AS row {{ keep_copy("row") }} }
 CALL () { UNWIND $decisions AS made {{ seek_kind("p", kinds.PROPOSAL, ["made[0]"]) }} SET p += made[1] }
 {% endif %}
 {% if "clock" in parts %}
-CALL () { MATCH (l:ErstwhileLock {workspace: $workspace}) SET l.head = $clock[0], l.floor = $clock[1], l.live = $clock[2] }
+CALL () { MATCH (l:ErstwhileWriteLock {workspace: $workspace}) SET l.head = $clock[0], l.floor = $clock[1], l.live = $clock[2] }
 {% endif %}
 RETURN true

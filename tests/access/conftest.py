@@ -35,7 +35,7 @@ def tokenless(guarded_database):
     """The same, with no token set up."""
     address = guarded_database
     with neo4j.GraphDatabase.driver(address.uri, auth=(address.user, address.password)) as driver:
-        driver.execute_query("MATCH (t:ErstwhileToken) SET t.revoked_at = 0")
+        driver.execute_query("MATCH (t:ErstwhileBearerToken) SET t.revoked_at = 0")
     return address
 
 

@@ -270,7 +270,7 @@ def test_a_deleted_workspace_leaves_nothing_to_a_new_one_of_its_name(team, guard
 
     assert graph.ask(DELETE, name=graph.name) == []
 
-    assert {kind for kind, _ in stored_rows(guarded_database, graph.name)} == {"ErstwhileToken"}
+    assert {kind for kind, _ in stored_rows(guarded_database, graph.name)} == {"ErstwhileBearerToken"}
     assert graph.name not in team.operator.get("/whoami").json()["workspaces"]
     assert [root.ask(DELETE, name=name) for name in (graph.name, "default")] == [["NOT_FOUND"], ["INVALID_INPUT"]]
     root.query("mutation ($name: String!) { workspaceCreate(name: $name) { name } }", name=graph.name)

@@ -19,7 +19,7 @@ from erstwhile.store.write import clock
 from erstwhile.store.write.batch import Batch
 
 EVERYTHING = """
-CALL () { MATCH (row) WHERE row.workspace = $workspace AND NOT row:ErstwhileLock RETURN properties(row) AS row
+CALL () { MATCH (row) WHERE row.workspace = $workspace AND NOT row:ErstwhileWriteLock RETURN properties(row) AS row
   UNION ALL MATCH (:ErstwhileEntity {workspace: $workspace})-[row]->() RETURN properties(row) AS row }
 RETURN collect(row)"""
 

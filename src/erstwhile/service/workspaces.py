@@ -16,7 +16,7 @@ from erstwhile.service.wall_clock import now
 from erstwhile.service.write.writer import Writer
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database
-from erstwhile.store.migrations import migrate
+from erstwhile.store.migrations.run import Tell, migrate
 from erstwhile.store.write import clock
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.clock import Clock
@@ -82,8 +82,8 @@ class Service:
         self.keyring = Keyring(self._aside)
         self._workspaces: dict[str, Workspace] = {}
 
-    async def start(self) -> None:
-        await migrate(self.database)
+    async def start(self, tell: Tell = logger.info) -> None:
+        await migrate(self.database, tell)
         await clock.create_workspace(self.database, DEFAULT_WORKSPACE, now())
 
     def workspace(self, name: str) -> Workspace:

@@ -4,12 +4,14 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
 
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreError, StoreUnavailable, UnknownWorkspace, quoted
 from erstwhile.domain.ids import id_floor
 from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database, Transaction
+from erstwhile.store.format import unless_outdated
 from erstwhile.store.format.kinds import Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
@@ -22,16 +24,22 @@ _PAGE, _PAGE_OF_LONG_ROWS = 1_000, 25
 _DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_rows.PROPERTIES)
 
 
-async def row_pages(database: Database, workspace: str, kind: Kind, until: int) -> AsyncIterator[list[Row]]:
+async def row_pages(
+    database: Database, workspace: str, kind: Kind, until: int, after: list[Any] | None = None
+) -> AsyncIterator[list[Row]]:
     """The rows as they stood at a published moment: one that was closed later is still open."""
     text = query("transfer/rows", kind=kind, left_out=_DERIVED)
-    after, limit = [""] * len(kind.columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if kind.long else _PAGE
+    after, limit = after or [""] * len(kind.columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if kind.long else _PAGE
     while page := (await database.run(text, workspace=workspace, until=until, after=after, limit=limit))[0]:
-        after = [page[-1][name] for name in (*kind.columns, "recorded_at")]
+        after = position_of(kind, page[-1])
         for row in page:
             if row.get("invalidated_at", until) > until:
                 row["invalidated_at"] = FOREVER
         yield [{name: value for name, value in row.items() if value is not None} for row in page]
+
+
+def position_of(kind: Kind, row: Row) -> list[Any]:
+    return [row[name] for name in (*kind.columns, "recorded_at")]
 
 
 @asynccontextmanager
@@ -85,7 +93,7 @@ async def filling(database: Database, workspace: str, clock: Clock, now: int) ->
 async def _claim(database: Database, workspace: str, now: int, stack: AsyncExitStack) -> Transaction:
     """Hides the workspace, and gives the transaction that holds its lock."""
     hide = query("transfer/hide", new=True)
-    while await database.run_on_leader(hide, workspace=workspace, id=secrets.token_hex(8), now=now) == [True]:
+    while unless_outdated(await database.run_on_leader(hide, workspace=workspace, id=secrets.token_hex(8), now=now))[0]:
         async with AsyncExitStack() as attempt:
             lock = await attempt.enter_async_context(database.transaction())
             # Until it is locked, it looks like the remains of a dead restore, and may be tidied away.

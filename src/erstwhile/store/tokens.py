@@ -1,11 +1,13 @@
 """Bearer tokens. They belong to the store as a whole, and to no workspace's record."""
 
-from dataclasses import asdict
 from typing import Any
 
 from erstwhile.domain.access import Role, Token
 from erstwhile.store.database import Database
+from erstwhile.store.format import unless_outdated
 from erstwhile.store.queries import query
+
+_FIELDS = ("key", "name", "workspace", "digest", "created_at", "created_by", "expires_at")
 
 
 async def changed_since(database: Database, seen: list[int]) -> tuple[list[int], list[Token] | None]:
@@ -19,10 +21,10 @@ async def changed_since(database: Database, seen: list[int]) -> tuple[list[int],
 
 async def create(database: Database, token: Token) -> bool:
     """False if there is no such workspace."""
-    row = asdict(token) | {"role": token.role.value}
-    [created] = await database.run_on_leader(query("access/create_token"), token=row)
+    row = {name: getattr(token, name) for name in _FIELDS} | {"role": token.role.value}
+    [created] = unless_outdated(await database.run_on_leader(query("access/create_token"), token=row))
     return bool(created)
 
 
 async def revoke(database: Database, key: str, now: int) -> None:
-    await database.run_on_leader(query("access/revoke_token"), key=key, now=now)
+    unless_outdated(await database.run_on_leader(query("access/revoke_token"), key=key, now=now))

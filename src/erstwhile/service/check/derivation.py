@@ -16,10 +16,10 @@ from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.statements import Statement, Testimony, testimonies_of
 from erstwhile.domain.time import ANY
-from erstwhile.service.check.history import ENTITY, SOURCE
 from erstwhile.service.check.problems import DAMAGE, Problem, Rule, reading
 from erstwhile.store.check_reads import Columns, Filed, Record
 from erstwhile.store.format import rows
+from erstwhile.store.format.kinds import ENTITY, SOURCE
 from erstwhile.store.read import catalog_reads
 from erstwhile.store.read.lens import Lens
 

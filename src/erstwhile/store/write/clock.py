@@ -9,6 +9,7 @@ from typing import NamedTuple
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.database import Database, Once, Transaction
+from erstwhile.store.format import unless_outdated
 from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.queries import query
 from erstwhile.store.write.batch import Batch
@@ -33,9 +34,8 @@ class Clock(NamedTuple):
 
 
 async def create_workspace(database: Database, name: str, now: int) -> bool:
-    [new] = await database.run_on_leader(
-        query("clock/create_workspace"), workspace=name, id=secrets.token_hex(8), now=now
-    )
+    text = query("clock/create_workspace")
+    [new] = unless_outdated(await database.run_on_leader(text, workspace=name, id=secrets.token_hex(8), now=now))
     return bool(new)
 
 
@@ -167,7 +167,8 @@ async def locked(database: Database, workspace: str) -> AsyncIterator[Turn]:
             row = await lock.run(query("clock/lock"), workspace=workspace)
             if not row:
                 raise UnknownWorkspace(workspace)
-            written, published, stamp, tick = row
+            written, published, stamp, tick, is_ours = row
+            unless_outdated(is_ours)
             turn = Turn(database, workspace, lock, Clock(*written), Clock(*published))
             if stamp is None:
                 break

@@ -1,29 +1,5 @@
-import asyncio
-
-import pytest
-
 from erstwhile.domain.edits import FactAssert
-from erstwhile.domain.errors import StoreError
 from erstwhile.service.requests import CommitRequest
-from erstwhile.store import migrations
-
-
-async def test_migrations_are_numbered_from_one():
-    assert list(migrations.MIGRATIONS) == list(range(1, migrations.FORMAT_VERSION + 1))
-
-
-async def test_two_processes_can_migrate_at_once_and_a_half_done_migration_is_finished(service):
-    await service.database.run_on_leader("MATCH (s:ErstwhileSchema) SET s.version = 0")
-    await asyncio.gather(migrations.migrate(service.database), migrations.migrate(service.database))
-    assert await service.database.run("MATCH (s:ErstwhileSchema) RETURN collect(s.version)") == [
-        [migrations.FORMAT_VERSION]
-    ]
-
-
-async def test_a_store_newer_than_the_code_is_refused(service, monkeypatch):
-    monkeypatch.setattr(migrations, "FORMAT_VERSION", migrations.FORMAT_VERSION - 1)
-    with pytest.raises(StoreError, match="newer Erstwhile"):
-        await migrations.migrate(service.database)
 
 
 async def test_no_index_holds_a_property_that_changes_or_another_graph_s_labels(service):

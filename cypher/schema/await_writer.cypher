@@ -1,0 +1,1 @@
+MATCH (l:ErstwhileWriteLock {workspace: $workspace}) SET l.held = true REMOVE l.held

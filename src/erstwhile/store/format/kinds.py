@@ -1,0 +1,45 @@
+"""Every kind of row that a workspace has. Writing, undoing, deleting, checking and archiving all go by this table."""
+
+from typing import NamedTuple
+
+
+class Kind(NamedTuple):
+    label: str
+    part: str
+    """Its list in a Batch."""
+    noun: str
+    columns: tuple[str, ...] = ("key",)
+    """What its versions have in common. With `workspace` before them, an index lists the rows in this order."""
+    versioned: bool = False
+    """A row is closed by `invalidated_at`, and another takes its place."""
+    in_commit: bool = True
+    """If not, it is stamped by the clock's floor, may be later than the head, and can outlive a refused commit."""
+    long: bool = False
+    """A row may hold megabytes, so few are read at a time."""
+
+
+ANCHOR = Kind("ErstwhileEntity", "anchors", "entity")
+ENTITY = Kind("ErstwhileEntityVersion", "entities", "entity", versioned=True)
+PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True)
+SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
+PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
+REJECTION = Kind("ErstwhileRejection", "rejections", "rejection", ("id",), in_commit=False)
+RECEIPT = Kind("ErstwhileReceipt", "receipts", "receipt")
+CHANGE = Kind("ErstwhileChange", "changes", "change", ("id",))
+STATEMENT = Kind("ErstwhileStatement", "statements", "statement", ("fact", "id"), versioned=True)
+FACT = Kind("ERSTWHILE_FACT", "facts", "fact", versioned=True)
+"""The one relationship. It hangs on two anchors; one with a value is a loop on its subject."""
+
+KINDS = (
+    ANCHOR,
+    ENTITY,
+    PREDICATE,
+    SOURCE,
+    PROPOSAL,
+    REJECTION,
+    RECEIPT,
+    CHANGE,
+    STATEMENT,
+    FACT,
+)
+"""In the order of writing. Rows are deleted in the reverse order."""

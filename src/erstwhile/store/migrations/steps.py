@@ -1,0 +1,20 @@
+"""The steps, in order. A store remembers by name which it has taken, so a released step is never renamed or changed."""
+
+from typing import NamedTuple
+
+from erstwhile.store.migrations.fencing import shut_out_format_1
+from erstwhile.store.migrations.work import Work, schema
+
+
+class Step(NamedTuple):
+    name: str
+    doing: str
+    """For the person who waits."""
+    work: Work
+
+
+STEPS = (
+    Step("1-ledger", "making the ledger's indexes", schema("001_ledger")),
+    Step("2-locks", "making room for locks and tokens", schema("002_locks")),
+    Step("2-fence", "shutting out older servers", shut_out_format_1),
+)
