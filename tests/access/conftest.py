@@ -1,6 +1,5 @@
-"""A Neo4j of their own for these tests: one stored token closes a whole store."""
+"""These tests use the second Neo4j: one stored token closes a whole store."""
 
-import os
 import secrets
 from contextlib import ExitStack
 
@@ -8,26 +7,12 @@ import httpx
 import neo4j
 import pytest
 
-from erstwhile.runtime.database import open_database
-from erstwhile.runtime.settings import Settings
 from tests.support.graph import Graph
 from tests.support.streams import own_server
 
 ADMIN_TOKEN = secrets.token_hex(32)
 CREATE = """mutation ($input: TokenCreateInput!) {
   tokenCreate(input: $input) { token { key } secret userErrors { code } } }"""
-
-
-@pytest.fixture(scope="session")
-def guarded_folder(clean_environment, tmp_path_factory):
-    """ERSTWHILE_TEST_GUARDED_DATA_DIR names one whose Neo4j is running already. The tests delete its tokens."""
-    return os.environ.get("ERSTWHILE_TEST_GUARDED_DATA_DIR") or tmp_path_factory.mktemp("guarded")
-
-
-@pytest.fixture(scope="session")
-def guarded_database(guarded_folder):
-    with open_database(Settings(data_dir=guarded_folder, neo4j_heap="512m", neo4j_page_cache="128m")) as address:
-        yield address
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """A live server and a service on the tests' Neo4j, and a fresh workspace in either."""
 
+import os
 import secrets
 
 import httpx
 import pytest
 
+from erstwhile.runtime.database import open_database
 from erstwhile.runtime.listening import listen, url_of
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.app import create_app
@@ -12,6 +14,19 @@ from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.service.workspaces import Service
 from erstwhile.store.database import Database
 from tests.support.graph import Graph
+
+
+@pytest.fixture(scope="session")
+def guarded_folder(clean_environment, tmp_path_factory):
+    """ERSTWHILE_TEST_GUARDED_DATA_DIR names one whose Neo4j is running already. The tests delete all that it holds."""
+    return os.environ.get("ERSTWHILE_TEST_GUARDED_DATA_DIR") or tmp_path_factory.mktemp("guarded")
+
+
+@pytest.fixture(scope="session")
+def guarded_database(guarded_folder):
+    """A second Neo4j, for tests of what concerns a whole store: tokens and upgrades."""
+    with open_database(Settings(data_dir=guarded_folder, neo4j_heap="512m", neo4j_page_cache="128m")) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

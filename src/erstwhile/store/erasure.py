@@ -48,7 +48,7 @@ class Vault:
 
     async def entities(self, keys: Iterable[str]) -> list[Span[Entity]]:
         found = await self._catalog(ENTITY, keys)
-        return [_span(rows.entity_of([row["key"], row["recorded_at"], row["detail"]]), row) for row in found]
+        return [_span(rows.entity_in(row), row) for row in found]
 
     async def predicates(self, keys: Iterable[str]) -> dict[str, list[Span[Predicate]]]:
         return _by_key(await self._catalog(PREDICATE, keys), rows.predicate_of)

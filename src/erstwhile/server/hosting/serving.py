@@ -42,7 +42,8 @@ class Server(uvicorn.Server):
         try:
             if self._failure:
                 raise self._failure
-            self._on_ready()
+            if not self.should_exit:
+                self._on_ready()
         except Exception as error:
             self.force_exit = self._failure is not None  # An application that never started has nothing to shut down.
             await self.shutdown(sockets)
@@ -76,8 +77,15 @@ class Server(uvicorn.Server):
             if message["type"] != "lifespan.startup.failed":
                 await send(message)
 
+        running = asyncio.ensure_future(self._app(scope, receive, send_unless_failed))
+        # uvicorn heeds a signal only once the application has started, and an upgrade of the store may take minutes.
+        while not (self.started or running.done()):
+            if self.should_exit:
+                running.cancel()
+            await asyncio.wait([running], timeout=0.1)
         try:
-            await self._app(scope, receive, send_unless_failed)
+            if not running.cancelled():
+                await running
         except Exception as error:
             if self.started:
                 raise

@@ -94,7 +94,7 @@ async def _add_claims(record: Record, links: list[_Link], problems: list[Problem
 
     def canonical(key: str) -> str:
         row = entities.get((key, record.head))
-        return rows.entity_of([key, row["recorded_at"], row["detail"]]).canonical if row else key
+        return rows.entity_in(row).canonical if row else key
 
     def source_date(key: str) -> int | None:
         date: int | None = sources.get((key, record.head), {}).get("occurred_at")

@@ -90,7 +90,7 @@ class History:
             key, name = row["key"], _name(ENTITY, row)
             with reading(name, problems):
                 copy = rows.entity_of_copy(key, text) if (text := copies.get(key)) else None
-                own = rows.entity_of([key, row["recorded_at"], row["detail"]])
+                own = rows.entity_in(row)
                 if copy and copy.recorded_at <= self._record.head and astuple(copy) != astuple(own):
                     problems.append(Problem(Rule.VERSIONS, name, "The copy on its node is not of its latest version."))
         return problems
@@ -144,11 +144,11 @@ def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
     if before and before["invalidated_at"] > stamp:
         yield Problem(Rule.VERSIONS, name, f"It has two versions on record at {format_instant(stamp)}.")
     if kind == ENTITY:
-        rows.entity_of([row["key"], stamp, row["detail"]])
+        rows.entity_in(row)
     elif kind == PREDICATE:
         rows.predicate_of(row)
     elif kind == STATEMENT:
-        rows.statement_of([row.get(column) for column in ("id", "kind", "source", "evidence", "detail")])
+        rows.statement_in(row)
         if not is_id(row["id"]) or stamp_of(row["id"]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was filed before it was made.")
     elif kind == FACT:

@@ -175,6 +175,10 @@ def statement_of(row: list[Any]) -> Statement:
     )  # fmt: skip
 
 
+def statement_in(row: Row) -> Statement:
+    return statement_of([row["id"], row["kind"], row.get("source"), row["evidence"], row["detail"]])
+
+
 def entity_row(entity: Entity) -> Row:
     names = [[name.text, _text(name.since)] for name in entity.names]
     return {
@@ -189,6 +193,10 @@ def entity_row(entity: Entity) -> Row:
 def entity_of(row: list[Any]) -> Entity:
     key, recorded_at, detail = row
     return entity_of_copy(key, f"[{recorded_at},{detail}]")
+
+
+def entity_in(row: Row) -> Entity:
+    return entity_of([row["key"], row["recorded_at"], row["detail"]])
 
 
 def entity_of_copy(key: str, copy: str) -> Entity:

@@ -1,6 +1,6 @@
 """Takes the steps that a store has not taken. One process does so at a time; another finishes what a dead one began."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from time import monotonic
 
 import orjson
@@ -17,11 +17,11 @@ Tell = Callable[[str], None]
 TELL_EVERY_SECONDS = 3
 
 
-async def migrate(database: Database, tell: Tell, steps: Sequence[Step] = STEPS) -> None:
+async def migrate(database: Database, tell: Tell) -> None:
     await database.run_on_leader(query("schema/prepare"))
     version, in_use = await database.run_on_leader(query("schema/version"))
     _refuse_newer(version)
-    if version == FORMAT_VERSION and not await _left(database, steps):
+    if version == FORMAT_VERSION and not await _left(database):
         return
     tell = tell if in_use else lambda _: None
     tell(f"Upgrading the store to format {FORMAT_VERSION}. It is safe to stop: the next start goes on from there.")
@@ -31,15 +31,15 @@ async def migrate(database: Database, tell: Tell, steps: Sequence[Step] = STEPS)
         await _hold(lock)
         if version > 1:
             await await_older_writers(database)
-        for step, saved in await _left(database, steps):
+        for step, saved in await _left(database):
             await _take(database, lock, step, saved, tell)
     tell("The store is upgraded.")
 
 
-async def _left(database: Database, steps: Sequence[Step]) -> list[tuple[Step, Progress]]:
+async def _left(database: Database) -> list[tuple[Step, Progress]]:
     finished, begun = await database.run_on_leader(query("schema/steps"))
     saved = {name: Progress(*orjson.loads(progress)) for name, progress in begun}
-    return [(step, saved.get(step.name, Progress([]))) for step in steps if step.name not in finished]
+    return [(step, saved.get(step.name, Progress([]))) for step in STEPS if step.name not in finished]
 
 
 async def _take(database: Database, lock: Transaction, step: Step, saved: Progress, tell: Tell) -> None:

@@ -41,7 +41,7 @@ def add_search_text(part: str, row: rows.Row) -> None:
 
 def _names(row: rows.Row) -> list[str | None]:
     """Names, then aliases. An entity that was renamed also gets the span in which each name held."""
-    entity = rows.entity_of([row["key"], row["recorded_at"], row["detail"]])
+    entity = rows.entity_in(row)
     if len(entity.names) > 1:
         renamings = [name.start for name in entity.names[1:]]
         row["search_from"], row["search_until"] = [BEGINNING, *renamings], [*renamings, FOREVER]

@@ -97,7 +97,7 @@ class EntityVersion(Versioned):
 
     @classmethod
     def fields_of(cls, row: Row) -> Row:
-        entity = rows.entity_of([row["key"], row["recorded_at"], row["detail"]])
+        entity = rows.entity_in(row)
         return {
             "key": entity.key,
             "names": [[name.text, text_of(name.since)] for name in entity.names] or None,
@@ -208,7 +208,7 @@ class Stated(Versioned):
 
     @classmethod
     def fields_of(cls, row: Row) -> Row:
-        said = rows.statement_of([row["id"], row["kind"], row.get("source"), row["evidence"], row["detail"]])
+        said = rows.statement_in(row)
         common = {name: row.get(name) for name in ("id", "fact", "evidence", "source")} | {"actor": said.actor}
         if isinstance(said, Amendment):
             parts = {part: text_of(new) if part.startswith("valid_") else new for part, new in said.parts.items()}
