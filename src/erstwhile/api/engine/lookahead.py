@@ -13,7 +13,7 @@ from erstwhile.api.schema.cursors import parse_page_cursor
 from erstwhile.api.schema.fields import Arguments
 from erstwhile.domain.time import ANY, FOREVER, WorldTime, as_of_instant
 from erstwhile.store.read.fact_reads import FIRST, Way
-from erstwhile.store.read.traversals import End, Hop, Traversal
+from erstwhile.store.read.tree import End, Hop, Traversal
 
 # Past this many facts if every page is full, deeper levels are read one by one, which the result budget can stop.
 MAX_FACTS_AHEAD = 20_000

@@ -17,7 +17,7 @@ from erstwhile.service.workspaces import Workspace
 from erstwhile.store.read import catalog_reads, fact_reads
 from erstwhile.store.read.fact_reads import FactFilter, Position, Way
 from erstwhile.store.read.lens import Lens
-from erstwhile.store.read.traversals import Traversal, traverse
+from erstwhile.store.read.tree import Traversal, traverse
 from erstwhile.store.write.clock import Clock
 
 

@@ -66,7 +66,7 @@ async def traverse(runner: Runner, workspace: str, traversal: Traversal, head: i
     key, as_of, found_as_of, hops = traversal
     parameters = {"workspace": workspace, "key": key, "as_of": as_of, "found_as_of": found_as_of, "head": head}
     shapes = _shapes(hops, count(), parameters)
-    text = query("read/traversal", hops=shapes, pins=head is None, finds_apart=as_of != found_as_of)
+    text = query("read/tree", hops=shapes, pins=head is None, finds_apart=as_of != found_as_of)
     row = await runner.run(text, **parameters)
     if not row:
         raise UnknownWorkspace(workspace)
