@@ -1,19 +1,21 @@
-// The entity that $key finds, and a tree of hops from it. With `pins`, it is read up to the head as published now.
-{% macro pages(hops, anchor) %}
-  [{% for hop in hops %}
-    {% set f = hop.given ~ "f" %}
-    [{% for way in hop.ways %}
-      COLLECT {
-        {{ select(f, way, hop.shape, anchor, paged=true, given="$" ~ hop.given, moment="stamp", ends=[f ~ "_subject", f ~ "_object"] if hop.ends) }}
-        RETURN [{{ version_columns(f) }}{% for end, onward in hop.ends %}, {{ reach(f, end, onward) }}{% endfor %}]
-      }{{ "," if not loop.last }}
-    {% endfor %}]{{ "," if not loop.last }}
+// The entity that $key finds, and the branches from it. With `pins`, it is read up to the head as published now.
+{% macro pages(branches, anchor) %}
+  [{% for given, kind, ways, shape, ends in branches %}
+    {% set f = given ~ "f" %}
+    {% set more %}{% for end, onward in ends %}, {{ reach(f, end, onward) }}{% endfor %}{% endset %}
+    {{ selected(f, kind, ways, shape, anchor, false, "$" ~ given, "stamp", [f ~ "_subject", f ~ "_object"] if ends, more) }}
+    {{ "," if not loop.last }}
   {% endfor %}]
 {% endmacro %}
 {# The ends of a fact in view are never merged ones. Both ends of a loop are the entity that is known already. #}
-{% macro reach(f, end, hops) %}
-  CASE WHEN {{ f }}_subject <> {{ f }}_object THEN {{ copy_at(f ~ "_" ~ end, f ~ "." ~ end, "stamp") }} END
-  {% if hops %}, {{ pages(hops, f ~ "." ~ end) }}{% endif %}
+{% macro reach(f, end, branches) %}
+  {% set node, key = f ~ "_" ~ end, f if end == "related" else f ~ "." ~ end %}
+  {% if end == "related" %}
+  COLLECT { {{ seek(node, "ErstwhileEntity", key=key) }} RETURN {{ copy_at(node, key, "stamp") }} }[0]
+  {% else %}
+  CASE WHEN {{ f }}_subject <> {{ f }}_object THEN {{ copy_at(node, key, "stamp") }} END
+  {% endif %}
+  {% if branches %}, {{ pages(branches, key) }}{% endif %}
 {% endmacro %}
 {% if pins %}
 {{ published_clock() }}
@@ -26,4 +28,4 @@ WITH clock, CASE WHEN $as_of < head THEN $as_of ELSE head END AS stamp,
   CASE WHEN $found_as_of < head THEN $found_as_of ELSE head END AS found_stamp
 WITH clock, stamp, found_stamp, {{ entity_found_by("$key", "stamp") }} AS root
 RETURN clock, stamp, root, found_stamp, {{ entity_found_by("$key", "found_stamp") if finds_apart else "null" }},
-  {{ pages(hops, "root[0]") }}
+  {{ pages(branches, "root[0]") }}

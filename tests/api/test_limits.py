@@ -2,21 +2,18 @@
 
 import asyncio
 import json
-from dataclasses import fields
 
 import pytest
 from graphql import Lexer, Source, TokenKind, get_introspection_query
 
-from erstwhile.api.engine import documents, limits
-from erstwhile.api.engine.limits import Limits
-from erstwhile.api.schema.build import schema
-from erstwhile.runtime.settings import Settings
+from erstwhile.api.engine import documents, run
+from erstwhile.api.schema.build import API
 from erstwhile.store.database import read_deadline
 from erstwhile.store.read import catalog_reads, log_reads
+from tests.support.engine import DEFAULTS
 from tests.support.graph import Graph, fact, plain, row
 from tests.support.streams import over_events, own_server, socket_of
 
-DEFAULTS = Limits(**{each.name: getattr(Settings(), each.name) for each in fields(Limits)})
 ENTITIES = [f"e{number}" for number in range(12)]
 HOP = "facts(first: 12) { nodes { object { %s } } }"
 
@@ -83,7 +80,7 @@ PAST_A_LIMIT = {
     "introspection": (
         "RESULT_VALUES",
         "{ __schema { " + aliased(20, "types { fields { args { ...A } } }") + " } } "
-        "fragment A on __InputValue { " + aliased(20, "name") + " }",
+        "fragment A on __InputValue { " + aliased(20, "type { kind name description ofType { kind name } }") + " }",
     ),
 }
 
@@ -152,8 +149,8 @@ def test_texts_are_not_read_once_they_are_too_many(strict, monkeypatch):
 
 def test_many_parents_are_read_a_part_at_a_time(graph, monkeypatch):
     whole = graph.query(nested(HOP, 2))
-    monkeypatch.setattr(limits, "_ROWS_OF_A_SMALL_READ", 60)
-    monkeypatch.setattr(limits, "_ROWS_AT_ONCE", 60)
+    monkeypatch.setattr(run, "_ROWS_OF_A_SMALL_READ", 60)
+    monkeypatch.setattr(run, "_ROWS_AT_ONCE", 60)
     assert graph.query(nested(HOP, 2)) == whole
 
 
@@ -242,12 +239,12 @@ def test_the_time_limit_never_interrupts_a_write(new_graph, database):
 
 async def test_a_document_is_read_once_and_the_cache_is_bounded_by_size(monkeypatch):
     monkeypatch.setattr(documents, "CACHED_CHARACTERS", 10_000)
-    cache = documents.Documents(schema._schema, DEFAULTS)
-    old, used = await cache.get("{ head }"), await cache.get("{ __typename }")
+    cache = documents.Documents(DEFAULTS)
+    old, used = await cache.get(API, "{ head }"), await cache.get(API, "{ __typename }")
     for number in range(4):
-        await cache.get(f"{{ head }} # {number} {'x' * 3_000}")
-        assert await cache.get("{ __typename }") is used
-    assert await cache.get("{ head }") is not old
+        await cache.get(API, f"{{ head }} # {number} {'x' * 3_000}")
+        assert await cache.get(API, "{ __typename }") is used
+    assert await cache.get(API, "{ head }") is not old
 
 
 def test_tokens_are_counted_as_the_parser_counts_them():

@@ -5,24 +5,27 @@ import re
 
 import orjson
 import pytest
-from graphql import get_named_type, get_nullable_type, is_leaf_type, is_list_type, is_required_argument
+from graphql import (
+    get_introspection_query,
+    get_named_type,
+    get_nullable_type,
+    is_leaf_type,
+    is_list_type,
+    is_required_argument,
+)
 
-from erstwhile.api.engine.answering import Engine
-from erstwhile.api.engine.errors import formatted
-from erstwhile.api.engine.limits import Limits
 from erstwhile.api.engine.operation import Caller
-from erstwhile.api.schema.build import schema
+from erstwhile.api.schema.build import API
 from erstwhile.domain.edits import EntityMerge, EntityUpsert, FactAssert
 from erstwhile.domain.time import format_instant
-from erstwhile.runtime.settings import Settings
 from erstwhile.service.requests import CommitRequest
 from tests.support import histories
+from tests.support.engine import answer, stock_answer
 
-TYPES = schema._schema.type_map
-ENGINE = Engine(schema, Limits(**{name: getattr(Settings(), name) for name in Limits.__dataclass_fields__}))
+TYPES = API.schema.type_map
 # These take arguments that the generator does not know how to make, or have answers that are not the graph's.
 LEFT_OUT = {"proposals", "proposal", "workspaces", "tokens", "viewer"}
-FAVOURED = {"entity", "facts", "nodes", "edges", "node", "object", "subject", "view"}
+FAVOURED = {"entity", "facts", "nodes", "edges", "node", "object", "subject", "view", "related", "value"}
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +42,7 @@ async def history(service):
         stamps.append(format_instant(outcome.head))
     caller = Caller(workspace)
     query = "{ facts(first: 2) { nodes { id subject { id } } pageInfo { endCursor } } changes { nodes { id } } }"
-    data = (await ENGINE.unplanned(await ENGINE.prepare({"query": query}), caller)).data
+    data = (await stock_answer(caller, query))["data"]
     first = data["facts"]["nodes"][0]
     ids = [first["id"], first["subject"]["id"], data["changes"]["nodes"][-1]["id"], "nonsense"]
     entities = [*histories.PEOPLE, *histories.PLACES, "nobody"]
@@ -133,8 +136,7 @@ class Writer:
 
 
 def errors_of(result):
-    errors = (orjson.dumps(each) for error in result.errors or () for each in formatted([error]))
-    return {re.sub(rb"it is now [^)]*", b"", each) for each in errors}
+    return {re.sub(rb"it is now [^)]*", b"", orjson.dumps(each)) for each in result.get("errors", ())}
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 40) for start in (0, 40, 80)])
@@ -143,15 +145,14 @@ async def test_the_plan_answers_as_the_stock_executor_does(history, seeds):
     with_errors = 0
     for seed in seeds:
         parameters = Writer(random.Random(seed), values).query()
-        request = await ENGINE.prepare(parameters)
-        planned, stock = await ENGINE.planned(request, caller), await ENGINE.unplanned(request, caller)
-        assert orjson.dumps(planned.data) == orjson.dumps(stock.data), parameters
-        assert planned.extensions == stock.extensions
+        planned, stock = await answer(caller, **parameters), await stock_answer(caller, **parameters)
+        assert orjson.dumps(planned["data"]) == orjson.dumps(stock["data"]), parameters
+        assert planned["extensions"]["asOf"] == stock["extensions"]["asOf"]
         # The stock executor gives up on the siblings of a null that bubbles, at a point that depends on timing.
         ours, theirs = errors_of(planned), errors_of(stock)
         assert bool(ours) == bool(theirs), parameters
         assert ours == theirs or all(
-            is_null_on_the_way(planned.data, orjson.loads(each)["path"]) for each in ours ^ theirs
+            is_null_on_the_way(planned["data"], orjson.loads(each)["path"]) for each in ours ^ theirs
         )
         assert not any(b"Internal error" in each for each in ours), parameters
         with_errors += bool(ours)
@@ -167,8 +168,12 @@ def is_null_on_the_way(data, path):
 async def test_one_plan_serves_each_way_in_which_its_directives_come_out(history):
     query = 'query ($a: Boolean!) { entity(key: "ada") { aliases @skip(if: $a) type @include(if: $a) } }'
     for switch, expected in [(True, {"type": "Person"}), (False, {"aliases": []}), (True, {"type": "Person"})]:
-        request = await ENGINE.prepare({"query": query, "variables": {"a": switch}})
-        assert (await ENGINE.planned(request, history[0])).data == {"entity": expected}
+        assert (await answer(history[0], query, {"a": switch}))["data"] == {"entity": expected}
+
+
+async def test_introspection_answers_as_the_stock_executor_does(history):
+    query = get_introspection_query(specified_by_url=True, directive_is_repeatable=True, input_value_deprecation=True)
+    assert await answer(history[0], query) == await stock_answer(history[0], query)
 
 
 async def test_a_traversal_names_each_end_as_it_was_known_then(workspace):
@@ -176,7 +181,7 @@ async def test_a_traversal_names_each_end_as_it_was_known_then(workspace):
         query = f"""{{ entity(key: "ada", asOf: "{format_instant(as_of)}") {{ facts(direction: BOTH) {{
           nodes {{ subject {{ name }} object {{ name }} }} }} }} }}"""
         before = workspace.database.round_trips
-        data = (await ENGINE.planned(await ENGINE.prepare({"query": query}), Caller(workspace))).data
+        data = (await answer(Caller(workspace), query))["data"]
         [node] = data["entity"]["facts"]["nodes"]
         return node["object"]["name"], workspace.database.round_trips - before - workspace.database.is_routed
 
@@ -200,6 +205,10 @@ async def test_a_traversal_names_each_end_as_it_was_known_then(workspace):
         '{ entity(key: "bo") { facts(asOf: $asOf, direction: BOTH) { edges { node { object { key } } } } } }',
         '{ entity(key: "ada") { facts(after: $after) { nodes { object { key } } } } }',
         '{ facts(object: "oslo", predicate: "p", asOf: $asOf) { nodes { subject { name } } } }',
+        '{ entity(key: "ada") { value(predicate: "p") then: value(predicate: "p", at: "2016") } }',
+        '{ entity(key: "oslo", asOf: $asOf) { related { edges { node { name value(predicate: "p") } } } } }',
+        """{ entity(key: "ada") { related(direction: BOTH) {
+          nodes { related(first: 5) { nodes { facts { nodes { key } } } } } } } }""",
         """{ view(at: "2016", asOf: $asOf) { entity(key: "ada") {
           facts { nodes { object { facts { nodes { object { name } } } } } } } } }""",
     ],
@@ -209,9 +218,9 @@ async def test_a_traversal_is_one_round_trip(history, query):
     variables = {"asOf": ("RecordTime", values["asOf"][1]), "after": ("String", values["after"][-1])}
     used = {name: each for name, each in variables.items() if f"${name}" in query}
     head = "".join(f"query (${name}: {type_})" for name, (type_, _) in used.items())
-    request = await ENGINE.prepare({"query": head + query, "variables": {name: each[1] for name, each in used.items()}})
+    given = {name: each[1] for name, each in used.items()}
     database = caller.workspace.database
     before = database.round_trips
-    planned = await ENGINE.planned(request, caller)
-    assert (planned.errors, database.round_trips - before) == (None, 1 + database.is_routed)
-    assert orjson.dumps(planned.data) == orjson.dumps((await ENGINE.unplanned(request, caller)).data)
+    planned = await answer(caller, head + query, given)
+    assert (planned.get("errors"), database.round_trips - before) == (None, 1 + database.is_routed)
+    assert orjson.dumps(planned) == orjson.dumps(await stock_answer(caller, head + query, given))

@@ -7,18 +7,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from erstwhile.api.engine.answering import Engine
-from erstwhile.api.engine.limits import Limits
 from erstwhile.api.engine.operation import Caller
-from erstwhile.api.schema.build import schema
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
 from erstwhile.domain.time import format_instant, parse_world_time
-from erstwhile.runtime.settings import Settings
 from erstwhile.service.requests import CommitRequest
 from erstwhile.store import database as connections
 from erstwhile.store.queries import packed
+from tests.support.engine import ENGINE
 
-ENGINE = Engine(schema, Limits(**{name: getattr(Settings(), name) for name in Limits.__dataclass_fields__}))
 SIZES = (60, 1_500)
 LISTS = ("facts", "entities", "changes", "rejections")
 PAGE = "nodes { key object { name } }"
@@ -37,6 +33,7 @@ async def graphs(service):
         edits = [PredicateDeclare("has", functional=True), FactAssert("hub", "rare", "t0", valid_from=day(size))]
         edits += [FactAssert("hub", "has", f"t{n}", valid_from=day(n), source="feed") for n in range(size)]
         edits += [FactAssert("crowd", "holds", f"t{n}", valid_from=day(size + 1)) for n in range(size)]
+        edits += [FactAssert("hub", "size", value=n, valid_from=day(n + size + 2)) for n in range(size)]
         edits += [FactAssert("hub", "lacks")] * size
         first = await workspace.commit(CommitRequest(edits, create_missing=True, skip_invalid=True))
         last = await workspace.commit(CommitRequest([FactAssert("t1", "knows", "t2", valid_from=day(0))]))
@@ -89,7 +86,14 @@ def work_of(monkeypatch):
         ('{ facts(predicate: "holds", first: 10, after: "DEEP_CROWD") { nodes { key } } }', 2),
         ('{ entity(key: "hub") { facts(predicate: "rare") { PAGE } } }', 1),
         ('{ entity(key: "t3", at: "2000-01") { facts(direction: IN) { nodes { subject { facts { PAGE } } } } } }', 1),
-        ('{ entity(key: "hub") { value(predicate: "none") } }', 2),
+        ('{ entity(key: "hub") { value(predicate: "none") } }', 1),
+        ('{ entity(key: "hub") { value(predicate: "size") then: value(predicate: "size", at: "2000-02") } }', 1),
+        ('{ entity(key: "hub") { related(predicate: "rare") { nodes { name value(predicate: "size") } } } }', 1),
+        (
+            '{ entity(key: "t3") { related(direction: IN) { nodes { related(predicate: "rare") { totalCount } } } } }',
+            1,
+        ),
+        ('{ entities(first: 1) { nodes { value(predicate: "size") related(predicate: "rare") { totalCount } } } }', 4),
         ('{ facts(subject: "hub", object: "t3") { nodes { key } } }', 3),
         (
             '{ facts(first: 10, after: "DEEP_FACTS") { nodes { evidence { totalCount } history { totalCount } } } }',

@@ -1,15 +1,18 @@
 """Loads the demo at start-up, through the API's own schema."""
 
 import logging
-from functools import partial
+from dataclasses import fields
 from typing import Any
 
 from anyio import from_thread, to_thread
 
+from erstwhile.api.engine.answering import Engine
+from erstwhile.api.engine.limits import Limits
 from erstwhile.api.engine.operation import Caller
-from erstwhile.api.schema.build import schema
+from erstwhile.api.schema.build import API
 from erstwhile.demo.loading import Loaded, load_through
 from erstwhile.domain.errors import StoreError
+from erstwhile.runtime.settings import Settings
 from erstwhile.service.workspaces import Workspace
 
 logger = logging.getLogger(__name__)
@@ -17,16 +20,18 @@ logger = logging.getLogger(__name__)
 
 async def ensure_demo(workspace: Workspace) -> bool:
     """Whether the workspace now holds the demo."""
-    caller = Caller(workspace, actor="demo")
+    # The demo is ours, so it is held to the default limits, however low this server's are.
+    limits = Limits(**{each.name: Settings.model_fields[each.name].default for each in fields(Limits)})
+    engine, caller = Engine(API, limits), Caller(workspace, actor="demo")
 
-    def execute(query: str, variables: dict[str, Any]) -> dict[str, Any]:
-        result = from_thread.run(partial(schema.execute, query, variables, context_value=caller))
-        if result.errors or result.data is None:
-            reason = result.errors[0].message if result.errors else "No data came back."
+    async def execute(query: str, variables: dict[str, Any]) -> Any:
+        response = await engine.answer(await engine.prepare({"query": query, "variables": variables}), caller)
+        if "errors" in response:
+            reason = response["errors"][0]["message"]
             raise StoreError(f"The demo could not be loaded. {reason} Start again to finish loading it.")
-        return result.data
+        return response["data"]
 
-    loaded = await to_thread.run_sync(load_through, execute)
+    loaded = await to_thread.run_sync(load_through, lambda query, given: from_thread.run(execute, query, given))
     if loaded is Loaded.LEFT_ALONE:
         logger.warning(
             'The demo was not loaded: the workspace "%s" holds data of your own, and was left alone. '

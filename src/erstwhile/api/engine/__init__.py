@@ -1,5 +1,5 @@
-"""Runs an operation from a cached plan, a level at a time, through the same resolvers as the stock executor.
+"""Serves any schema that `api` describes: from a cached plan, a level at a time, and within the limits.
 
-`plan` compiles a document, `run` executes the plan, `failures` turns what went wrong into errors and nulls, and
-`lookahead` reads a whole traversal in one statement. The stock executor is the oracle in tests.
+`documents` validates, `plan` compiles, `operation` binds variables and prices, `run` executes, and `failures` turns
+what went wrong into errors and nulls. The stock executor is the oracle in tests.
 """

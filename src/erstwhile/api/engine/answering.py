@@ -3,31 +3,23 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from inspect import isawaitable
 from typing import Any
 
-import strawberry
-from graphql import Executor, GraphQLError, OperationType, get_argument_values
-from graphql.execution.collect_fields import collect_fields
-from strawberry.types import ExecutionResult
+from graphql import OperationType
 
-from erstwhile.api.engine.documents import Document, Documents
-from erstwhile.api.engine.errors import BadRequest, Code, InvalidDocument, code_of, explain, formatted, located
-from erstwhile.api.engine.execute import execute
-from erstwhile.api.engine.limits import SMALLER, Budget, LimitExceeded, Limits, current_budget
-from erstwhile.api.engine.operation import VALID_DOCUMENT, Caller, Operation
-from erstwhile.api.engine.outline import Outline
-from erstwhile.api.schema.changes import Change
-from erstwhile.api.schema.cursors import change_cursor
-from erstwhile.api.schema.subscription import Feed
+from erstwhile.api.engine.api import Api, Feed
+from erstwhile.api.engine.documents import Documents
+from erstwhile.api.engine.errors import BadRequest, Code, formatted, located
+from erstwhile.api.engine.failures import settled
+from erstwhile.api.engine.limits import Budget, LimitExceeded, Limits, current_budget
+from erstwhile.api.engine.operation import Caller
+from erstwhile.api.engine.operation import Request as Request
+from erstwhile.api.engine.run import Run
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.ids import id_ceiling
 from erstwhile.domain.time import format_instant
 from erstwhile.service.caller import Session
-from erstwhile.service.read.view import View
-from erstwhile.store.database import read_deadline
-from erstwhile.store.write.clock import Clock
+from erstwhile.service.read.view import Ahead, View, read_deadline
 
 Response = dict[str, Any]
 
@@ -37,72 +29,41 @@ FEEDS_READ_AT_ONCE = 8
 RETRY_SECONDS = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    """A valid operation, and its variables as they came."""
-
-    text: str
-    name: str | None
-    variables: dict[str, Any]
-    document: Document
-    outline: Outline
-    cost: int
-
-    @property
-    def type(self) -> OperationType:
-        return self.outline.node.operation
-
-
 class Engine:
     """Its methods raise what keeps a request from being executed; `errors.failure` makes the response to that."""
 
-    def __init__(self, schema: strawberry.Schema, limits: Limits) -> None:
-        self.schema, self.limits = schema, limits
-        self._documents = Documents(schema._schema, limits)
+    def __init__(self, api: Api, limits: Limits) -> None:
+        self._api, self.limits = api, limits
+        self._documents = Documents(limits)
         self._subscriptions = 0
         self.feed_readers = asyncio.Semaphore(FEEDS_READ_AT_ONCE)
 
-    async def prepare(self, parameters: object) -> Request:
+    async def prepare(self, parameters: object, api: Api | None = None) -> Request:
+        """Any other `api` shares the limits, the cache and the subscribers' places with the engine's own."""
         text, name, variables = _checked(parameters)
-        document, limits = await self._documents.get(text), self.limits
-        outline = document.operation(name)
-        cost = outline.cost(variables, limits.max_page_size)
-        if cost > limits.max_query_cost:
-            problem = f"With every page full, the answer would have {cost:,} values"
+        api, limits = api or self._api, self.limits
+        request = Request(api, (await self._documents.get(api, text)).operation(name), variables, limits)
+        if request.cost > limits.max_query_cost:
+            problem = f"With every page full, the answer would have {request.cost:,} values"
             raise limits.exceeded("max_query_cost", problem, "Give the inner lists a smaller `first`.")
-        if outline.unread_values > limits.max_result_values:
-            raise limits.exceeded("max_result_values", "The answer has too many values", SMALLER)
-        return Request(text, name, variables, document, outline, cost)
+        return request
 
     async def answer(self, request: Request, caller: Caller) -> Response:
         """For a query or a mutation."""
-        is_write = request.type is OperationType.MUTATION
+        is_write, session = request.type is OperationType.MUTATION, caller.session()
         try:
-            async with _Allowance(self.limits, request.outline, may_interrupt=not is_write) as budget:
-                result = await self.planned(request, caller) or await self.unplanned(request, caller)
-            budget.weigh(result.data, has_long_texts=request.outline.has_long_texts)
+            async with _Allowance(self.limits, may_interrupt=not is_write) as budget:
+                run = Run(request, budget)
+                answer = await (_written if is_write else _read)(request, run, session)
+                session.let_go()
+                as_of = format_instant((await session.pin()).settled)
+            response = _response(request, run, answer, {"asOf": as_of})
+            budget.weigh(response["data"], run.characters)
         except LimitExceeded as refusal:
             error = located(refusal)
             error.message += " What the mutation wrote stays written." if is_write else ""
             return {"data": None, "errors": formatted([error])}
-        response: Response = {"data": result.data}
-        if result.errors:
-            response["errors"] = formatted(result.errors)
-            if result.data is None and not any(error.path for error in result.errors):
-                return {"errors": response["errors"]}
-        if result.extensions:
-            response["extensions"] = result.extensions
         return response
-
-    async def planned(self, request: Request, caller: Caller) -> ExecutionResult | None:
-        return await execute(request.document.planners[id(request.outline.node)], request.variables, caller.session())
-
-    async def unplanned(self, request: Request, caller: Caller) -> ExecutionResult:
-        """By the stock executor."""
-        extensions = {VALID_DOCUMENT: request.document.node}
-        return await self.schema.execute(
-            request.text, request.variables, caller, operation_name=request.name, operation_extensions=extensions
-        )
 
     @contextmanager
     def subscription(self, request: Request, caller: Caller) -> Iterator["Stream"]:
@@ -115,106 +76,102 @@ class Engine:
             self._subscriptions -= 1
 
 
+async def _read(request: Request, run: Run, session: Session) -> dict[str, Any]:
+    trees = request.parts(request.steps, Ahead(session.now))
+    await session.read_ahead(trees)
+    run.is_read_ahead = bool(trees)
+    return (await run.objects(request.steps, [request.api.query(await session.view())]))[0]
+
+
+async def _written(request: Request, run: Run, session: Session) -> dict[str, Any]:
+    try:
+        return await run.in_order(request.steps, request.api.mutation(session))
+    finally:
+        await session.close()
+
+
+def _response(request: Request, run: Run, answer: dict[str, Any], extensions: dict[str, Any]) -> Response:
+    data, errors = settled(request.steps, answer) if run.failed else (answer, [])
+    problems = {"errors": formatted(errors)} if errors else {}
+    return {"data": data, **problems, "extensions": {**extensions, **request.api.extensions}}
+
+
 class Stream:
     """One subscription. It reads a page of the log only when the page before has been taken."""
 
+    _feed: Feed
+
     def __init__(self, engine: Engine, request: Request, caller: Caller) -> None:
         self._engine, self._request, self._caller = engine, request, caller
-        self._feed, self._position = Feed(), ""
+        self._position = ""
         self._page_size = max(1, min(EVENTS_AT_ONCE, engine.limits.max_result_values // request.cost))
 
     @property
     def cursor(self) -> str:
         """Where to resume: after the last event that the transport has finished with."""
-        return change_cursor(self._position)
+        return self._feed.cursor(self._position)
 
     async def open(self, resume_from: str | None = None) -> None:
         """Fixes where the stream starts: no change made after this returns is missed."""
-        session = self._session()
-        executor = self._executor(session)
-        schema, root = executor.schema, executor.schema.subscription_type
-        assert root is not None
-        fields = collect_fields(schema, executor.fragments, executor.variable_values, root, executor.operation)
-        [[selected, *_]] = fields.grouped_field_set.values()
-        arguments = get_argument_values(root.fields["changes"], selected.node, executor.variable_values)
-        feed = Feed(**(arguments | {"after": resume_from} if resume_from else arguments))
-        async with _Allowance(self._engine.limits, self._request.outline):
-            self._feed, self._position = await feed.opened(session)
+        request = self._request
+        assert request.api.feed is not None
+        async with _Allowance(self._engine.limits):
+            self._feed = await request.api.feed(
+                self._caller.session(), request.arguments(request.steps[0]), resume_from
+            )
+        self._position = self._feed.start
 
     async def events(self) -> AsyncGenerator[Response, None]:
-        clock: Clock | None = None
+        clock = None
         while True:
+            session = self._caller.session()
+            if clock:
+                session.pin_to(clock)
+                clock = None
             try:
-                view, events = await self._next_page(clock)
+                async with self._engine.feed_readers:
+                    view, events = await self._next_page(session)
             except StoreUnavailable:
                 await asyncio.sleep(RETRY_SECONDS)
                 continue
-            finally:
-                clock = None
-            for position, event in events:
-                yield event
-                self._position = position
-            if len(events) < self._page_size:
-                self._position = max(self._position, id_ceiling(view.stamp))
-                if self._feed.as_of:
-                    return
-                clock = await self._caller.workspace.head.past(view.stamp)
-
-    async def _next_page(self, clock: Clock | None) -> tuple[View, list[tuple[str, Response]]]:
-        while True:
-            try:
-                async with self._engine.feed_readers:
-                    return await self._read_page(clock)
             except LimitExceeded:
                 if self._page_size == 1:
                     raise
                 self._page_size = 1  # The limits are for each event, not for those that happen to be read together.
+                continue
+            for position, event in events.items():
+                yield event
+                self._position = position
+            if len(events) < self._page_size:
+                self._position = max(self._position, id_ceiling(view.stamp))
+                if self._feed.ends:
+                    return
+                clock = await self._caller.workspace.head.past(view.stamp)
 
-    async def _read_page(self, clock: Clock | None) -> tuple[View, list[tuple[str, Response]]]:
-        session, outline = self._session(), self._request.outline
-        if clock:
-            session.pin_to(clock)
-        async with _Allowance(self._engine.limits, outline) as budget:
-            view, changes = await self._feed.page(session, self._position, self._page_size)
-            executor = self._executor(session)  # One for the page, so that its events' fields are read together.
-            events = await asyncio.gather(*(_event(executor, change) for change in changes))
-        budget.weigh([event["data"] for event in events], has_long_texts=outline.has_long_texts)
-        return view, [(change.record.id, event) for change, event in zip(changes, events, strict=True)]
-
-    def _session(self) -> Session:
-        return self._caller.session()
-
-    def _executor(self, session: Session) -> Executor[Any]:
-        request, schema = self._request, self._engine.schema._schema
-        executor = Executor.build(
-            schema, request.document.node, None, Operation(session), request.variables, request.name
-        )
-        if isinstance(executor, list):
-            raise InvalidDocument(executor, Code.BAD_USER_INPUT)
-        return executor
-
-
-async def _event(executor: Executor[Any], change: Change) -> Response:
-    result: Any = executor.build_per_event_executor(change).execute_operation(serially=False)
-    if isawaitable(result):
-        result = await result
-    event: Response = {"data": result.data}
-    errors: list[GraphQLError] | None = result.errors
-    if errors:
-        explain(errors)
-        if any(code_of(error) == Code.UNAVAILABLE for error in errors):
+    async def _next_page(self, session: Session) -> tuple[View, dict[str, Response]]:
+        request = self._request
+        async with _Allowance(self._engine.limits) as budget:
+            view, roots = await self._feed.page(session, self._position, self._page_size)
+            run = Run(request, budget)
+            answers = await run.objects(request.steps, list(roots.values())) if roots else []
+        as_of = format_instant(view.as_of)
+        events = {
+            position: _response(request, run, answer, {"asOf": as_of, "cursor": self._feed.cursor(position)})
+            for position, answer in zip(roots, answers, strict=True)
+        }
+        codes = (error["extensions"]["code"] for event in events.values() for error in event.get("errors", ()))
+        if Code.UNAVAILABLE in codes:
             raise StoreUnavailable("The database went away while an event was being read.")
-        event["errors"] = formatted(errors)
-    event["extensions"] = {"asOf": format_instant(change.in_view.as_of), "cursor": change_cursor(change.record.id)}
-    return event
+        budget.weigh([event["data"] for event in events.values()], run.characters)
+        return view, events
 
 
 class _Allowance:
     """Holds what runs inside it to a budget and, if it may be interrupted, to the time limit. A write may not be."""
 
-    def __init__(self, limits: Limits, outline: Outline, *, may_interrupt: bool = True) -> None:
+    def __init__(self, limits: Limits, *, may_interrupt: bool = True) -> None:
         self._limits, self._may_interrupt = limits, may_interrupt
-        self._budget = Budget(limits, outline.weights, self._interrupt)
+        self._budget = Budget(limits, self._interrupt)
         self._timer: asyncio.Timeout | None = None
 
     async def __aenter__(self) -> Budget:

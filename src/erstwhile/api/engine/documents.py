@@ -5,10 +5,11 @@ import re
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
+from weakref import ref
 
 from graphql import (
-    DocumentNode,
     GraphQLError,
     GraphQLSchema,
     NoFragmentCyclesRule,
@@ -18,9 +19,10 @@ from graphql import (
 )
 from graphql.language.parser import Parser
 
+from erstwhile.api.engine.api import Api
 from erstwhile.api.engine.errors import Code, InvalidDocument
 from erstwhile.api.engine.limits import LimitExceeded, Limits
-from erstwhile.api.engine.outline import Expander, Outline
+from erstwhile.api.engine.outline import Expander
 from erstwhile.api.engine.plan import Planner
 from erstwhile.domain.errors import quoted
 
@@ -36,12 +38,10 @@ _TOKEN = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    node: DocumentNode
-    operations: dict[str | None, Outline]
-    planners: dict[int, Planner]
-    """By the id of each operation's node. They keep their plans for as long as the document is cached."""
+    operations: dict[str | None, Planner]
+    """They keep their plans for as long as the document is cached."""
 
-    def operation(self, name: str | None) -> Outline:
+    def operation(self, name: str | None) -> Planner:
         if name is None and len(self.operations) == 1:
             return next(iter(self.operations.values()))
         if name in self.operations:
@@ -68,31 +68,37 @@ class _CountingParser(Parser):
 
 
 class Documents:
-    def __init__(self, schema: GraphQLSchema, limits: Limits) -> None:
-        self._schema, self._limits = schema, limits
-        self._cache: OrderedDict[str, Document] = OrderedDict()
+    """Those of every schema share the room."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._cache: OrderedDict[tuple[ref[Api], str], Document] = OrderedDict()
         self._room = CACHED_CHARACTERS
         # One at a time, so that their memory does not add up. A second thread would be no faster.
         self._for_large = ThreadPoolExecutor(1, "erstwhile-documents")
 
-    async def get(self, text: str) -> Document:
+    async def get(self, api: Api, text: str) -> Document:
+        read, key = partial(self._read, api.schema, text), (ref(api), text)
         if len(text) > LARGE_DOCUMENT:
             await asyncio.to_thread(self._count_tokens, text)
-            return await asyncio.get_running_loop().run_in_executor(self._for_large, self._read, text)
-        if text in self._cache:
-            self._cache.move_to_end(text)
-            return self._cache[text]
+            return await asyncio.get_running_loop().run_in_executor(self._for_large, read)
+        if key in self._cache:
+            self._cache.move_to_end(key)
+            return self._cache[key]
         self._count_tokens(text)
-        document = self._read(text) if len(text) <= _SMALL_DOCUMENT else await asyncio.to_thread(self._read, text)
-        self._keep(text, document)
+        document = read() if len(text) <= _SMALL_DOCUMENT else await asyncio.to_thread(read)
+        if key not in self._cache:
+            self._cache[key] = document
+            self._room -= max(len(text), _LEAST_ROOM)
+            self._make_room()
         return document
 
-    def _keep(self, text: str, document: Document) -> None:
-        if text not in self._cache:
-            self._cache[text] = document
-            self._room -= max(len(text), _LEAST_ROOM)
-        while self._room < 0:
-            self._room += max(len(self._cache.popitem(last=False)[0]), _LEAST_ROOM)
+    def _make_room(self) -> None:
+        """The least recently used go, and those of a schema that is no longer served, which they would keep alive."""
+        for api, text in list(self._cache):
+            if self._room < 0 or api() is None:
+                del self._cache[api, text]
+                self._room += max(len(text), _LEAST_ROOM)
 
     def _count_tokens(self, text: str) -> None:
         """The parser can count them too, but takes twenty times as long to say so."""
@@ -101,26 +107,23 @@ class Documents:
             advice = "Split it, or send its rows as an import."
             raise self._limits.exceeded("max_query_tokens", "The document has too many tokens", advice)
 
-    def _read(self, text: str) -> Document:
+    def _read(self, schema: GraphQLSchema, text: str) -> Document:
         try:
             node = _CountingParser(text, self._limits).parse_document()
         except GraphQLError as error:
             raise InvalidDocument([error], Code.GRAPHQL_PARSE_FAILED) from None
         except RecursionError:
             raise self._limits.exceeded("max_query_depth", "The document is nested too deeply", "Flatten it.") from None
-        operations = [each for each in node.definitions if isinstance(each, OperationDefinitionNode)]
-        expander = Expander(self._schema, node, self._limits)
+        expander = Expander(node, self._limits)
         try:
-            expanded = [expander.expand(each) for each in operations]
-            expander.measure_unused()
+            expander.measure()
         except LimitExceeded:
             # A fragment that holds itself passes every limit, but that is not what is wrong with it.
-            if len(text) > LARGE_DOCUMENT or not (errors := validate(self._schema, node, [NoFragmentCyclesRule])):
+            if len(text) > LARGE_DOCUMENT or not (errors := validate(schema, node, [NoFragmentCyclesRule])):
                 raise
         else:
-            errors = validate(self._schema, node)
+            errors = validate(schema, node)
         if errors:
             raise InvalidDocument(errors, Code.GRAPHQL_VALIDATION_FAILED)
-        outlines = map(Outline, operations, expanded)
-        planners = {id(each): Planner(self._schema, node, each) for each in operations}
-        return Document(node, {each.node.name.value if each.node.name else None: each for each in outlines}, planners)
+        operations = (each for each in node.definitions if isinstance(each, OperationDefinitionNode))
+        return Document({each.name.value if each.name else None: Planner(schema, node, each) for each in operations})

@@ -18,7 +18,7 @@ class Failure:
 
 
 class Answered(dict[str, Any]):
-    """The answer for an object of an interface, which remembers the steps that its class took."""
+    """The answer for an object of an interface, which remembers the steps that its type took."""
 
     def __init__(self, steps: list[Step], answer: dict[str, Any]) -> None:
         super().__init__(answer)

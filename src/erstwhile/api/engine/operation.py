@@ -1,22 +1,26 @@
-"""What surrounds each operation: its caller, its session, and its pinned "now"."""
+"""An operation as one request asks it: its plan, with the arguments that its variables make."""
 
-from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from strawberry.dataloader import DataLoader
-from strawberry.extensions import SchemaExtension
-from strawberry.types.graphql import OperationType
+from graphql import GraphQLError, get_argument_values, get_variable_values
 
-from erstwhile.api.schema.mutation import Mutation
-from erstwhile.api.schema.query import Query
+from erstwhile.api.engine.api import Api, Arguments
+from erstwhile.api.engine.errors import Code, InvalidDocument
+from erstwhile.api.engine.limits import Limits
+from erstwhile.api.engine.plan import Planner, Step
 from erstwhile.domain.access import Principal
-from erstwhile.domain.time import format_instant
+from erstwhile.domain.errors import ErstwhileError
 from erstwhile.service.caller import Session
+from erstwhile.service.read.view import Ahead
 from erstwhile.service.workspaces import Workspace
 
-VALID_DOCUMENT = "erstwhile-document"
-"""The operation extension in which the engine passes a document that it has parsed and validated."""
+_USUAL_LIST_LENGTH = 10
+_MAX_VARIABLE_ERRORS = 50
+_BAD_ARGUMENT = GraphQLError, ErstwhileError
+"""Its field says so when it is run. Until then the field costs nothing, and reads nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,40 +34,56 @@ class Caller:
         return Session(self.workspace, self.actor)
 
 
-@dataclass(frozen=True, slots=True)
-class Operation:
-    """The context that resolvers see."""
+class Request:
+    def __init__(self, api: Api, planner: Planner, given: dict[str, Any], limits: Limits) -> None:
+        definitions = planner.operation.variable_definitions or ()
+        variables = get_variable_values(api.schema, definitions, given, _MAX_VARIABLE_ERRORS)
+        if isinstance(variables, list):
+            raise InvalidDocument(variables, Code.BAD_USER_INPUT)
+        self.api, self.type, self.steps = api, planner.operation.operation, planner.plan(variables)
+        self._variables, self._longest = variables, max(limits.max_page_size, 10_000)
+        self._arguments: dict[Step, Arguments] = {}
+        self._costs: dict[tuple[Step, int | None], int] = {}
+        self.cost = self._cost_of(self.steps, None)
+        """The values in the answer if every page is full."""
 
-    session: Session
-    loaders: dict[tuple[int, int], DataLoader[Any, Any]] = field(default_factory=dict)
+    def arguments(self, step: Step) -> Arguments:
+        if step.constants is not None:
+            return step.constants
+        if step not in self._arguments:
+            self._arguments[step] = get_argument_values(step.definition, step.nodes[0], self._variables)
+        return self._arguments[step]
 
-
-class Prepared(SchemaExtension):
-    def on_parse(self) -> Iterator[None]:
-        execution = self.execution_context
-        if execution.operation_extensions:
-            execution.graphql_document = execution.operation_extensions[VALID_DOCUMENT]
-            execution.pre_execution_errors = []
-        yield
-
-
-class Sessions(SchemaExtension):
-    _as_of: int | None = None
-
-    async def on_execute(self) -> AsyncIterator[None]:
-        execution = self.execution_context
-        caller: Caller = execution.context
-        session = caller.session()
-        execution.context = Operation(session)
-        if execution.operation_type is OperationType.MUTATION:
-            execution.root_value = Mutation(session=session)
-        else:
-            execution.root_value = Query(in_view=await session.view())
+    def size(self, step: Step) -> int | None:
+        """How many objects it may bring for each parent. A size out of range is a bad argument too."""
         try:
-            yield
-        finally:
-            await session.close()
-        self._as_of = (await session.pin()).settled
+            size = step.resolver.size(self.arguments(step)) if step.resolver.size else None
+        except _BAD_ARGUMENT:
+            return 0
+        return size if size is None or 0 <= size <= self._longest else 0
 
-    def get_results(self) -> dict[str, Any]:
-        return {} if self._as_of is None else {"asOf": format_instant(self._as_of)}
+    def length(self, step: Step, page: int | None = None) -> int:
+        """The same, for a step that is directly within one of the size `page`."""
+        size = self.size(step)
+        if size is not None:
+            return size
+        return 1 if not step.is_list else _USUAL_LIST_LENGTH if page is None else page
+
+    def parts(self, steps: list[Step], ahead: Ahead) -> list[Any]:
+        """What these steps declare of the read tree."""
+        parts: list[Any] = []
+        for step in steps:
+            if declare := step.resolver.part:
+                with suppress(*_BAD_ARGUMENT):
+                    within = partial(self.parts, next(iter(step.children.values()), []))
+                    parts += declare(ahead, self.arguments(step), within)
+        return parts
+
+    def _cost_of(self, steps: list[Step], page: int | None) -> int:
+        return len(steps) + sum(self._cost_within(step, page) for step in steps if step.children)
+
+    def _cost_within(self, step: Step, page: int | None) -> int:
+        if (step, page) not in self._costs:
+            length, size = (self.length(step, page), None) if step.is_list else (1, self.size(step))
+            self._costs[step, page] = length * max(self._cost_of(steps, size) for steps in step.children.values())
+        return self._costs[step, page]

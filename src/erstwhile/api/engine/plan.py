@@ -1,8 +1,9 @@
 """An operation with its fragments, directives and constant arguments worked out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
+from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from graphql import (
@@ -29,14 +30,10 @@ from graphql import (
 from graphql.execution.collect_fields import FieldDetails, FragmentDetails, collect_fields, collect_subfields
 from graphql.execution.values import VariableValues
 
-from erstwhile.api.schema.fields import Arguments, Resolver
-from erstwhile.api.schema.wiring import RESOLVER, python_type
+from erstwhile.api.engine.api import RESOLVER, Arguments, Resolver
+from erstwhile.api.engine.errors import Code, InvalidDocument
 
 PLANS_PER_OPERATION = 16
-
-
-class NotPlannable(Exception):
-    """It asks for something that only the stock executor has: introspection."""
 
 
 @dataclass(slots=True, eq=False)
@@ -55,10 +52,8 @@ class Step:
     is_list: bool
     items_required: bool
     serialize: Callable[[Any], Any] | None = None
-    is_text: bool = False
-    """Whether its values are strings of any length."""
-    children: dict[type, list["Step"]] = field(default_factory=dict)
-    """The steps within it, for each class of object that it may be; none for a leaf."""
+    children: dict[str, list["Step"]] = field(default_factory=dict)
+    """The steps within it, for each type of object that it may be; none for a leaf."""
     get: Callable[[Any], Any] | None = None
     """For a field that is at hand in its parent, and takes no arguments here."""
     waits: bool = False
@@ -75,21 +70,26 @@ class Planner:
         self._switches = (
             sorted(_Variables.within(document, directives_only=True)) if operation.variable_definitions else []
         )
-        self._plans: dict[tuple[object, ...], list[Step] | None] = {}
+        self._plans: dict[tuple[object, ...], list[Step]] = {}
+        self._within: dict[tuple[object, ...], list[Step]] = {}
+        """While a plan is made. Under an interface the same fields recur for each type, and at each depth."""
 
-    def plan(self, variables: VariableValues) -> list[Step] | None:
-        """None if the stock executor must run it."""
+    def plan(self, variables: VariableValues) -> list[Step]:
         key = tuple(variables.coerced.get(name) for name in self._switches)
         if key not in self._plans:
             if len(self._plans) >= PLANS_PER_OPERATION:
                 self._plans.clear()
             root = self.schema.get_root_type(self.operation.operation)
-            assert root is not None
+            if root is None:
+                error = GraphQLError(f"This schema has no {self.operation.operation.value}s.", self.operation)
+                raise InvalidDocument([error], Code.GRAPHQL_VALIDATION_FAILED)
             try:
                 fields = collect_fields(self.schema, self._fragments, variables, root, self.operation)
                 self._plans[key] = self._steps(root, fields.grouped_field_set, variables)
-            except (NotPlannable, GraphQLError):
-                self._plans[key] = None
+            except GraphQLError as error:  # Such as a null for @skip.
+                raise InvalidDocument([error], Code.BAD_USER_INPUT) from None
+            finally:
+                self._within.clear()
         return self._plans[key]
 
     def _steps(
@@ -103,41 +103,53 @@ class Planner:
         node = details[0].node
         definition = self.schema.get_field(parent, node.name.value)
         assert definition is not None
-        resolver = definition.extensions.get(RESOLVER)
-        if node.name.value == "__typename":
-            resolver = Resolver(lambda _: parent.name, False, False, "inherits", {})
-        if resolver is None:
-            raise NotPlannable
+        resolver = definition.extensions.get(RESOLVER) or _introspector(self.schema, parent, definition)
         varies = bool(self.operation.variable_definitions) and any(map(_Variables.within, node.arguments or ()))
         constants = None if varies else get_argument_values(definition, node)
         nullable: Any = get_nullable_type(definition.type)
         is_list = is_list_type(nullable)
         step = Step(
-            *(
-                key,
-                f"{parent.name}.{node.name.value}",
-                [each.node for each in details],
-                definition,
-                resolver,
-                constants,
-            ),
+            key,
+            f"{parent.name}.{node.name.value}",
+            [each.node for each in details],
+            definition,
+            resolver,
+            constants,
             required=is_non_null_type(definition.type),
             is_list=is_list,
             items_required=is_list and is_non_null_type(nullable.of_type),
-            get=resolver.function if constants == {} and not resolver.is_async else None,
+            get=resolver.get if constants == {} or not resolver.read else None,
         )
         named: Any = get_named_type(definition.type)
         if isinstance(named, GraphQLEnumType):
-            step.serialize = attrgetter("_name_")
+            step.serialize = cache(named.coerce_output_value)
         elif isinstance(named, GraphQLScalarType):
             step.serialize = None if is_specified_scalar_type(named) else named.serialize
-            step.is_text = named.name in ("String", "ID", "JSON")
         else:
             for kind in [named] if isinstance(named, GraphQLObjectType) else self.schema.get_possible_types(named):
-                within = collect_subfields(self.schema, self._fragments, variables, self.operation, kind, details)
-                step.children[python_type(kind)] = self._steps(kind, within.grouped_field_set, variables)
+                step.children[kind.name] = self._steps_within(kind, details, variables)
         step.waits = step.get is None or any(each.waits for steps in step.children.values() for each in steps)
         return step
+
+    def _steps_within(
+        self, kind: GraphQLObjectType, details: list[FieldDetails], variables: VariableValues
+    ) -> list[Step]:
+        key = (kind, *(id(each.node) for each in details))
+        if key not in self._within:
+            fields = collect_subfields(self.schema, self._fragments, variables, self.operation, kind, details)
+            self._within[key] = self._steps(kind, fields.grouped_field_set, variables)
+        return self._within[key]
+
+
+def _introspector(schema: GraphQLSchema, parent: GraphQLObjectType, definition: GraphQLField) -> Resolver:
+    """The fields of introspection come with functions of graphql-core's."""
+    resolve: Any = definition.resolve
+    info = SimpleNamespace(schema=schema, parent_type=parent)
+
+    async def read(parents: Sequence[Any], arguments: Arguments) -> list[Any]:
+        return [resolve(each, info, **arguments) for each in parents]
+
+    return Resolver(lambda each: resolve(each, info), read)
 
 
 class _Variables(Visitor):

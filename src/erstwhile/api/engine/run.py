@@ -4,36 +4,32 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import islice
+from operator import length_hint
 from typing import Any
 
-from graphql import get_argument_values
-from graphql.execution.values import VariableValues
-
 from erstwhile.api.engine.failures import Answered, Failure, voids
+from erstwhile.api.engine.limits import Budget
+from erstwhile.api.engine.operation import Request
 from erstwhile.api.engine.plan import Step
-from erstwhile.api.schema.fields import Arguments
+from erstwhile.service.streams import batched
+
+_ROWS_OF_A_SMALL_READ = 2_500
+_ROWS_AT_ONCE = 100_000
 
 _Groups = list[tuple[list[Step], list[Any]]]
-"""Objects of one class, with the steps to take on them."""
+"""Objects of one type, with the steps to take on them."""
 
 
 class Run:
-    def __init__(self, variables: VariableValues) -> None:
+    def __init__(self, request: Request, budget: Budget) -> None:
         self.failed = False
         """Whether the answer holds a Failure, or a null where none may be."""
         self.is_read_ahead = False
         """Then steps seldom wait, and a task for each would cost more than it saves."""
         self.characters = 0
         """Those of the answer's keys and texts."""
-        self._variables = variables
-        self._arguments: dict[Step, Arguments] = {}
-
-    def arguments(self, step: Step) -> Arguments:
-        if step.constants is not None:
-            return step.constants
-        if step not in self._arguments:
-            self._arguments[step] = get_argument_values(step.definition, step.nodes[0], self._variables)
-        return self._arguments[step]
+        self._request, self._budget = request, budget
+        self._turn = asyncio.Lock()
 
     async def in_order(self, steps: list[Step], root: object) -> dict[str, Any]:
         """For mutations: each is answered in full before the next begins, and none begins after one has failed."""
@@ -68,26 +64,54 @@ class Run:
             if not (step.children or step.is_list):
                 return self._leaves(step, values)
             items = self._items(step, values)
-            groups = _by_class(step, items)
+            groups = self._by_type(step, items)
             return self._placed(step, values, items, groups, [self._rows(steps, group, {}) for steps, group in groups])
         except Exception as error:
             return self._failing(error, parents)
 
     async def _column(self, step: Step, parents: Sequence[Any]) -> list[Any]:
         try:
-            values = (
-                list(map(step.get, parents)) if step.get else await step.resolver.resolve(parents, self.arguments(step))
-            )
-            assert len(values) == len(parents), step.place
-            items = self._items(step, values)
-            groups = _by_class(step, items)
-            return self._placed(step, values, items, groups, [await self.objects(*group) for group in groups])
+            if step.get:
+                return await self._completed(step, list(map(step.get, parents)))
+            rows = self._request.length(step) or 1
+            if len(parents) * rows <= _ROWS_OF_A_SMALL_READ:
+                return await self._completed(step, await self._read(step, parents))
+            # Each parent may bring a full page, so large reads go one at a time, in parts that are each charged for.
+            column = []
+            for part in batched(parents, max(1, _ROWS_AT_ONCE // rows)):
+                async with self._turn:
+                    values = await self._read(step, part)
+                column += await self._completed(step, values)
         except Exception as error:
             return self._failing(error, parents)
+        return column
+
+    async def _read(self, step: Step, parents: Sequence[Any]) -> Sequence[Any]:
+        self._budget.check()
+        assert step.resolver.read is not None, step.place
+        values = await step.resolver.read(parents, self._request.arguments(step))
+        assert len(values) == len(parents), step.place
+        return values
+
+    async def _completed(self, step: Step, values: Sequence[Any]) -> list[Any]:
+        items = self._items(step, values)
+        groups = self._by_type(step, items)
+        return self._placed(step, values, items, groups, [await self.objects(*group) for group in groups])
+
+    def _by_type(self, step: Step, items: list[Any]) -> _Groups:
+        if len(step.children) <= 1:
+            groups = [(steps, items) for steps in step.children.values() if items]
+        else:
+            by_name: dict[str, list[Any]] = {}
+            for item in items:
+                by_name.setdefault(self._request.api.type_of(item), []).append(item)
+            groups = [(step.children[name], group) for name, group in by_name.items()]
+        for steps, group in groups:
+            self._budget.charge(len(steps) * len(group))
+        return groups
 
     def _leaves(self, step: Step, values: list[Any]) -> list[Any]:
-        if step.is_text:
-            self.characters += sum(map(len, filter(None, values)))
+        self.characters += sum(map(length_hint, values))
         if step.required and None in values:
             self.failed = True
         if (serialize := step.serialize) is None:
@@ -100,8 +124,9 @@ class Run:
         self.failed |= step.required and len(items) < len(values)
         if not step.is_list:
             return items
+        self._budget.charge(length := sum(map(len, items)))
         inner = [item for value in items for item in value if item is not None]
-        self.failed |= step.items_required and len(inner) < sum(map(len, items))
+        self.failed |= step.items_required and len(inner) < length
         return inner
 
     def _placed(
@@ -129,13 +154,6 @@ def _row_maker(size: int) -> Callable[..., Callable[..., dict[str, Any]]]:
     keys, values = ([f"{letter}{n}" for n in range(size)] for letter in "kv")
     pairs = ", ".join(map("{}: {}".format, keys, values))
     return eval(f"lambda {', '.join(keys)}: lambda {', '.join(values)}: {{{pairs}}}")  # type: ignore[no-any-return]
-
-
-def _by_class(step: Step, items: list[Any]) -> _Groups:
-    if len(step.children) <= 1:
-        return [(steps, items) for steps in step.children.values() if items]
-    groups = ((steps, [item for item in items if type(item) is kind]) for kind, steps in step.children.items())
-    return [(steps, group) for steps, group in groups if group]
 
 
 def _in_order(items: list[Any], groups: _Groups, done: list[list[dict[str, Any]]]) -> list[Any]:

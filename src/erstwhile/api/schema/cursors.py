@@ -59,6 +59,7 @@ def parse_page_cursor(kind: str, cursor: str, like: Any) -> PageCursor:
         ):
             with suppress(BadInput):
                 parse_world_time(at_label), parse_record_time(as_of_label)
+                position = tuple(position) if isinstance(like, tuple) else position
                 return PageCursor(parse_world_time(at), as_of, stamp, at_label, as_of_label, position)
     raise _not_a_cursor(cursor)
 

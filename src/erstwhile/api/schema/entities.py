@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Annotated, Any, Self
 
 import strawberry
 
-from erstwhile.api.schema import filters
+from erstwhile.api.engine.api import Within
+from erstwhile.api.schema import filters, parts
 from erstwhile.api.schema.cursors import NodeId, node_id
 from erstwhile.api.schema.fields import Found, about, blank, field, viewed
 from erstwhile.api.schema.filters import Direction
@@ -17,9 +19,28 @@ from erstwhile.api.schema.scalars import Json
 from erstwhile.domain import entities
 from erstwhile.domain.intervals import Certainty
 from erstwhile.domain.time import ANY
-from erstwhile.service.read.view import View
+from erstwhile.service.read.view import Ahead, View
 from erstwhile.store.read import fact_reads
-from erstwhile.store.read.fact_reads import FactFilter
+from erstwhile.store.read.fact_reads import FactFilter, Selection
+from erstwhile.store.read.tree import Branch
+
+
+def _followed(kind: Any, direction: Direction, **filter: Any) -> Selection:
+    ways, start = filters.WAYS_FROM_ENTITY[direction], "" if kind == "related" else fact_reads.FIRST
+    return Selection(kind, ways, filters.fact_filter(**filter), after=start)
+
+
+def _page_part(kind: str, ahead: Ahead, within: Within, first: int, after: str | None = None, **given: Any) -> Any:
+    return parts.page(ahead, within, _followed(kind, **given), first, after)
+
+
+def _latest(view: View | Ahead, predicate: str) -> Selection:
+    at = ANY._replace(end=view.present + 1) if view.at == ANY else view.at
+    return Selection("value", ("subject",), FactFilter(predicate), at)
+
+
+def _value_part(ahead: Ahead, _: Within, predicate: str) -> list[Branch]:
+    return [Branch(_latest(ahead, predicate), ahead.as_of)]
 
 
 @strawberry.type(description="A person, place or thing that facts are about. It exists at every `at`.")
@@ -62,7 +83,7 @@ class Entity(Node):
     def aliases(self) -> list[str]:
         return list(self.record.aliases)
 
-    @viewed("Its facts, ordered by start, then key.")
+    @viewed("Its facts, ordered by start, then key.", part=partial(_page_part, "facts"))
     @staticmethod
     async def facts(
         view: View,
@@ -79,7 +100,9 @@ class Entity(Node):
         filter = filters.fact_filter(predicate, where, certainty)
         return await fact_connections(pager, filters.WAYS_FROM_ENTITY[direction], keys, filter)
 
-    @viewed("The entities at the other end of those facts, each once, ordered by key.")
+    @viewed(
+        "The entities at the other end of those facts, each once, ordered by key.", part=partial(_page_part, "related")
+    )
     @staticmethod
     async def related(
         view: View,
@@ -93,26 +116,28 @@ class Entity(Node):
     ) -> list[RelatedConnection]:
         pager = await Pager.open("related", view, first, after, "")
         keys, view = await _keys_in(pager.view, view, parents), pager.view
-        ways, filter = filters.WAYS_FROM_ENTITY[direction], filters.fact_filter(predicate, where, certainty)
-        pages = await fact_reads.related_pages(view, ways, keys, filter, pager.after, pager.limit)
+        selection = _followed("related", direction, predicate=predicate, where=where, certainty=certainty)
+        pages, count = await pager.select(selection, keys)
         others = {key for page in pages for key in page[:first]}
         found = dict(zip(others, await Entity.by_keys(view, others), strict=True))
-        connections = pager.connections(
-            pages, found.get, str, lambda: fact_reads.related_counts(view, ways, keys, filter)
-        )
+        connections = pager.connections(pages, found.get, str, count)
         return [
-            RelatedConnection(page=each.page, found=each.found, origin=key, direction=direction, filter=filter)
+            RelatedConnection(
+                page=each.page, found=each.found, origin=key, direction=direction, filter=selection.filter
+            )
             for each, key in zip(connections, keys, strict=True)
         ]
 
-    @viewed('The value of the latest-starting fact in view; with `at: "any"`, of those that had started by `asOf`.')
+    @viewed(
+        'The value of the latest-starting fact in view; with `at: "any"`, of those that had started by `asOf`.',
+        part=_value_part,
+    )
     @staticmethod
     async def value(
         view: View, parents: list[Entity], predicate: Annotated[str, about("The predicate to read.")]
     ) -> list[Json | None]:
-        at = ANY._replace(end=view.present + 1) if view.at == ANY else view.at
-        values = await fact_reads.latest_values(view, [each.record.key for each in parents], predicate, at)
-        return [None if value is None else Json(value) for value in values]
+        pages = await view.pages(_latest(view, predicate), [each.record.key for each in parents])
+        return [page[0].value if page else None for page in pages]
 
     @viewed("The changes of this entity, and of the facts that have it at either end. Oldest first.")
     @staticmethod

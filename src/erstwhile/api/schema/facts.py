@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, Self
 
 import strawberry
 
+from erstwhile.api.schema import parts
 from erstwhile.api.schema.cursors import NodeId, is_moment, node_id
 from erstwhile.api.schema.fields import Found, blank, field, holding, viewed
 from erstwhile.api.schema.node import Node
@@ -19,7 +21,7 @@ from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import ANY, BEGINNING, WORLD, WorldTime, format_instant
 from erstwhile.service.read.view import View
 from erstwhile.store.read import catalog_reads, fact_reads
-from erstwhile.store.read.fact_reads import FactFilter, Way
+from erstwhile.store.read.fact_reads import FactFilter, Selection, Way
 
 
 @strawberry.type(description="One version of a fact: what holds between a subject and an object or a value, and when.")
@@ -92,7 +94,7 @@ class Fact(Node):
     def key(self) -> str:
         return self.version.key
 
-    @viewed("The entity that it is about.")
+    @viewed("The entity that it is about.", part=partial(parts.end, "subject"))
     @staticmethod
     async def subject(view: View, parents: list[Fact]) -> list[Entity | None]:
         return await Entity.by_keys(view, [each.version.subject for each in parents])
@@ -101,7 +103,7 @@ class Fact(Node):
     def predicate(self) -> str | None:
         return self.version.predicate
 
-    @viewed("The entity at the other end; null if it has a value instead.")
+    @viewed("The entity at the other end; null if it has a value instead.", part=partial(parts.end, "object"))
     @staticmethod
     async def object(view: View, parents: list[Fact]) -> list[Entity | None]:
         return await Entity.by_keys(view, [each.version.object for each in parents])
@@ -212,12 +214,8 @@ async def fact_connections(
         made.in_view, made.version, made.certainty = view, version, certainty
         return made
 
-    return pager.connections(
-        await view.fact_pages(ways, anchors, filter, pager.after, pager.limit),
-        fact,
-        fact_reads.position_of,
-        lambda: fact_reads.fact_counts(view, ways, anchors, filter),
-    )
+    pages, count = await pager.select(Selection("facts", ways, filter), anchors)
+    return pager.connections(pages, fact, fact_reads.position_of, count)
 
 
 async def facts_of_sources(pager: Pager, sources: Sequence[str], filter: FactFilter) -> list[Connection[Fact]]:

@@ -11,21 +11,22 @@ parents of one view in one round trip and returns a result for each. Three decor
 import asyncio
 import inspect
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Annotated, Any, Literal, Self, TypeVar, get_type_hints
 
 import strawberry
 
-from erstwhile.api.engine.limits import current_budget
+from erstwhile.api.engine.api import Arguments, Resolver, Within
 from erstwhile.api.schema.scalars import RecordTime
 from erstwhile.domain.time import WorldTime
 from erstwhile.domain.values import checked_text
-from erstwhile.service.read.view import View
+from erstwhile.service.read.view import Ahead, View
 
 T = TypeVar("T")
-Arguments = dict[str, Any]
+Part = Callable[..., Iterable[Any]]
+"""Takes an Ahead, a Within and the field's own arguments, and gives its part of the read tree: see `parts`."""
 blank = object.__new__
 """For the objects that come by the thousand: setting attributes spares a call with keywords."""
 _view_of = attrgetter("in_view")
@@ -53,21 +54,31 @@ class Found:
 
 
 @dataclass(slots=True)
-class Resolver:
+class Method:
     function: Callable[..., Any]
     takes_many: bool
     is_async: bool
     view: Literal["inherits", "rereads parents", "rereads results", "only moves"]
     defaults: Arguments
     """For the arguments that have one: a null means the default too."""
+    declare: Part | None = None
     absent: Callable[[View], Any] = lambda _: None
     """The result for a parent that is not held in the field's view."""
 
-    def is_plain(self, arguments: Arguments) -> bool:
-        """Whether the result is at hand in the parent."""
-        return not self.is_async and arguments.get("at") is None and arguments.get("as_of") is None
+    def resolver(self) -> Resolver:
+        size = self._size if self.defaults.keys() & {"first", "limit"} else None
+        return Resolver(None if self.is_async else self.function, self._read, size, self.declare and self._part)
 
-    def own_arguments(self, arguments: Arguments) -> Arguments:
+    def _size(self, arguments: Arguments) -> int:
+        name = "first" if "first" in self.defaults else "limit"
+        return int(self.defaults[name] if arguments.get(name) is None else arguments[name])
+
+    def _part(self, ahead: Ahead, arguments: Arguments, within: Within) -> Iterable[Any]:
+        assert self.declare is not None
+        moved = ahead.moved(arguments.get("at"), arguments.get("as_of")) if arguments else ahead
+        return self.declare(moved, within, **self._own(arguments))
+
+    def _own(self, arguments: Arguments) -> Arguments:
         own = self.defaults.copy()
         for name, value in arguments.items():
             if value is not None and name not in ("at", "as_of"):
@@ -77,16 +88,8 @@ class Resolver:
                         checked_text(text)
         return own
 
-    async def resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
-        """The field's value for each parent, charged to the operation's budget."""
-        budget = current_budget.get()
-        if budget is None:
-            return await self._resolve(parents, arguments)
-        page_size = arguments.get("first") or self.defaults.get("first", 1)
-        return await budget.read(self, parents, page_size, lambda part: self._resolve(part, arguments))
-
-    async def _resolve(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
-        at, as_of, own = arguments.get("at"), arguments.get("as_of"), self.own_arguments(arguments)
+    async def _read(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
+        at, as_of, own = arguments.get("at"), arguments.get("as_of"), self._own(arguments)
         if at is None and as_of is None:
             return await self._call(parents, own)
         if self.view == "rereads results":
@@ -97,7 +100,7 @@ class Resolver:
                 results: Sequence[Any] = await self.function(await view.moved(at, as_of), group, **own, own_at=at)
                 return results
 
-            return await _by_view(parents, in_moved_view)
+            return await by_view(parents, in_moved_view)
         again = await _reread(parents, at, as_of)
         results = iter(await self._call([parent for parent in again if parent is not None], own))
         return [
@@ -106,30 +109,28 @@ class Resolver:
 
     async def _call(self, parents: Sequence[Any], arguments: Arguments) -> Sequence[Any]:
         if self.takes_many:
-            return await _by_view(parents, lambda view, group: self.function(view, group, **arguments))
+            return await by_view(parents, lambda view, group: self.function(view, group, **arguments))
         if self.is_async:
             return [await self.function(parent, **arguments) for parent in parents]
         return [self.function(parent, **arguments) for parent in parents]
 
 
-async def _by_view(
-    objects: Sequence[Any], read: Callable[[View, Sequence[Any]], Awaitable[Sequence[T]]]
-) -> Sequence[T]:
+async def by_view(objects: Sequence[Any], read: Callable[[View, Sequence[Any]], Awaitable[Sequence[T]]]) -> Sequence[T]:
     if len(set(map(_view_of, objects))) == 1:
         return await read(objects[0].in_view, objects)
     groups: dict[View, list[Any]] = defaultdict(list)
     for each in objects:
         groups[each.in_view].append(each)
     results = await asyncio.gather(*(read(view, group) for view, group in groups.items()))
-    by_view = dict(zip(groups, map(iter, results), strict=True))
-    return [next(by_view[each.in_view]) for each in objects]
+    rest = dict(zip(groups, map(iter, results), strict=True))
+    return [next(rest[each.in_view]) for each in objects]
 
 
 async def _reread(objects: Sequence[Found], at: WorldTime | None, as_of: WorldTime | None) -> Sequence[Found | None]:
     async def read(view: View, group: Sequence[Found]) -> Sequence[Found | None]:
         return await type(group[0]).reread(await view.moved(at, as_of), group)
 
-    return await _by_view(objects, read)
+    return await by_view(objects, read)
 
 
 async def _reread_within(results: Sequence[Any], at: WorldTime | None, as_of: WorldTime | None) -> list[Any]:
@@ -143,30 +144,32 @@ async def _reread_within(results: Sequence[Any], at: WorldTime | None, as_of: Wo
     ]
 
 
-def _declare(description: str, view: Any, name: str | None, hidden: Sequence[str] = ()) -> Callable[[Any], Any]:
-    def declare(method: Any) -> Any:
-        takes_many = isinstance(method, staticmethod)
-        function = method.__func__ if takes_many else method
+def _declare(
+    description: str, view: Any, name: str | None, hidden: Sequence[str] = (), part: Part | None = None
+) -> Callable[[Any], Any]:
+    def declare(given: Any) -> Any:
+        takes_many = isinstance(given, staticmethod)
+        function = given.__func__ if takes_many else given
         parameters = list(inspect.signature(function).parameters.values())[2 if takes_many else 1 :]
         parameters = [each for each in parameters if each.name not in ("own_at", *hidden)]
         defaults = {each.name: each.default for each in parameters if each.default not in (each.empty, None)}
-        resolver = Resolver(function, takes_many, inspect.iscoroutinefunction(function), view, defaults)
-        return strawberry.field(_signature_for(resolver, parameters), description=description, name=name)
+        method = Method(function, takes_many, inspect.iscoroutinefunction(function), view, defaults, part)
+        return strawberry.field(_signature_for(method, parameters), description=description, name=name)
 
     return declare
 
 
-def _signature_for(resolver: Resolver, parameters: list[inspect.Parameter]) -> Callable[..., Any]:
-    """Strawberry reads a field's arguments and type from a function's signature; `wiring` then runs the resolver."""
-    function = resolver.function
+def _signature_for(method: Method, parameters: list[inspect.Parameter]) -> Callable[..., Any]:
+    """Strawberry reads a field's arguments and type from a function's signature; the engine runs the method."""
+    function = method.function
 
     def stand_in() -> None:
-        raise NotImplementedError("The schema has not been wired.")
+        raise NotImplementedError("Only the engine runs this schema.")
 
     stand_in.__annotations__ = {each.name: each.annotation for each in parameters}
     types = get_type_hints(stand_in, function.__globals__, include_extras=True)
     defaults = {each.name: strawberry.UNSET if each.default is None else each.default for each in parameters}
-    if resolver.view != "inherits":
+    if method.view != "inherits":
         types |= {"at": At, "as_of": AsOf}
     keyword = inspect.Parameter.KEYWORD_ONLY
     arguments = [
@@ -175,10 +178,10 @@ def _signature_for(resolver: Resolver, parameters: list[inspect.Parameter]) -> C
     ]
     # The result stays text, since the types refer to each other.
     result = function.__annotations__["return"]
-    result = result.removeprefix("list[").removesuffix("]") if resolver.takes_many else result
+    result = result.removeprefix("list[").removesuffix("]") if method.takes_many else result
     stand_in.__annotations__ = types | {"return": result}
     stand_in.__name__, stand_in.__module__ = function.__name__, function.__module__
-    vars(stand_in).update(__signature__=inspect.Signature(arguments, return_annotation=result), resolver=resolver)
+    vars(stand_in).update(__signature__=inspect.Signature(arguments, return_annotation=result), method=method)
     return stand_in
 
 
@@ -187,9 +190,11 @@ def field(description: str, name: str | None = None, hidden: Sequence[str] = ())
     return _declare(description, "inherits", name, hidden)
 
 
-def viewed(description: str, name: str | None = None, *, rereads: bool = True) -> Callable[[Any], Any]:
+def viewed(
+    description: str, name: str | None = None, *, rereads: bool = True, part: Part | None = None
+) -> Callable[[Any], Any]:
     """Without `rereads`, the function gets its parents as they are, the new view, and the field's `own_at`."""
-    return _declare(description, "rereads parents" if rereads else "only moves", name)
+    return _declare(description, "rereads parents" if rereads else "only moves", name, part=part)
 
 
 def holding(description: str, name: str | None = None) -> Callable[[Any], Any]:

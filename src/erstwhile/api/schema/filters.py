@@ -78,7 +78,10 @@ NewestFirst = Annotated[bool, about("Start from the latest.", graphql_type=bool 
 
 
 def fact_filter(
-    predicate: str | None, where: list[dict[str, Any]] | None, certainty: Certainty, source: str | None = None
+    predicate: str | None = None,
+    where: list[dict[str, Any]] | None = None,
+    certainty: Certainty = Certainty.STATED,
+    source: str | None = None,
 ) -> FactFilter:
     return FactFilter(predicate, tuple(map(_condition, where or ())), certainty, source)
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import strawberry
 
-from erstwhile.api.schema import filters
+from erstwhile.api.engine.api import Within
+from erstwhile.api.schema import filters, parts
 from erstwhile.api.schema.changes import Change, Rejection, change_connections, change_filter
 from erstwhile.api.schema.entities import Entity
 from erstwhile.api.schema.facts import Fact, fact_connections, fact_pager, facts_of_sources
@@ -18,12 +19,23 @@ from erstwhile.api.schema.scalars import Instant, Json
 from erstwhile.api.schema.sources import Source
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import Certainty
-from erstwhile.store.read import catalog_reads, log_reads
-from erstwhile.store.read.fact_reads import Way
+from erstwhile.service.read.view import Ahead
+from erstwhile.store.read import catalog_reads, log_reads, tree
+from erstwhile.store.read.fact_reads import Selection, Way
 
 Key = Annotated[str, about("Its key.")]
 OccurredAfter = Annotated[Instant | None, about("Only those whose `occurredAt` is later than this.")]
 OccurredBefore = Annotated[Instant | None, about("Only those whose `occurredAt` is earlier than this.")]
+
+
+def _facts_part(ahead: Ahead, within: Within, first: int, after: str | None = None, **given: Any) -> list[tree.Tree]:
+    """Only the facts at one end of an entity are a tree."""
+    ends: list[Way] = [way for way in ("subject", "object") if way in given]
+    if len(ends) != 1 or given.keys() & {"source", "value"}:
+        return []
+    key = given.pop(ends[0])
+    branches = parts.page(ahead, within, Selection("facts", (ends[0],), filters.fact_filter(**given)), first, after)
+    return [tree.Tree(key, each.as_of, each.as_of, (each,)) for each in branches]
 
 
 @strawberry.type
@@ -33,7 +45,7 @@ class Lookups(Root):
         stamp = await log_reads.head(self.in_view)
         return None if stamp is None else Instant(stamp)
 
-    @viewed("The entity that a key finds.")
+    @viewed("The entity that a key finds.", part=parts.entity)
     async def entity(self, key: Key) -> Entity | None:
         return (await Entity.by_keys(self.in_view, [key]))[0]
 
@@ -57,7 +69,7 @@ class Lookups(Root):
     async def fact(self, key: Key) -> Fact | None:
         return (await Fact.by_keys(self.in_view, [key]))[0]
 
-    @viewed("Facts, ordered by start, then key.")
+    @viewed("Facts, ordered by start, then key.", part=_facts_part)
     async def facts(
         self,
         subject: Annotated[str | None, about("Only those about the entity of this key.")] = None,

@@ -14,6 +14,8 @@ from erstwhile.api.schema.cursors import page_cursor, read_page_cursor
 from erstwhile.api.schema.fields import about, field
 from erstwhile.domain.errors import BadInput
 from erstwhile.service.read.view import View
+from erstwhile.store.read import fact_reads
+from erstwhile.store.read.fact_reads import Selection
 
 T = TypeVar("T")
 Row = TypeVar("Row")
@@ -66,6 +68,13 @@ class Pager:
     def limit(self) -> int:
         """One more than the page, to tell whether there is a next."""
         return self.first + 1
+
+    async def select(
+        self, selection: Selection, anchors: Sequence[Any]
+    ) -> tuple[list[list[Any]], Callable[[], Awaitable[list[int]]]]:
+        """This page of a selection for each anchor, and how to count all their pages."""
+        selection = selection._replace(at=self.view.at, after=self.after, limit=self.limit)
+        return await self.view.pages(selection, anchors), lambda: fact_reads.counts(self.view, selection, anchors)
 
     def connections(
         self,

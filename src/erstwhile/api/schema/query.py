@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 import strawberry
 
+from erstwhile.api.schema import parts
 from erstwhile.api.schema.access import AccessQuestions
 from erstwhile.api.schema.changes import Change
 from erstwhile.api.schema.cursors import NodeId, node_id, read_node_id
@@ -56,6 +57,6 @@ class Query(Questions, ProposalQuestions, AccessQuestions):
             return None
         return await _NODES[named.type].fetch(await self.in_view.moved(named.at, named.as_of), named)
 
-    @viewed("Sets the view for everything inside it.")
+    @viewed("Sets the view for everything inside it.", part=parts.onward)
     def view(self) -> ViewNode:
         return ViewNode(in_view=self.in_view)

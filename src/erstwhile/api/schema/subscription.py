@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import strawberry
-from graphql import GraphQLSchema
 
+from erstwhile.api.engine.api import Arguments
 from erstwhile.api.schema import filters
 from erstwhile.api.schema.changes import Change, change_filter, families
-from erstwhile.api.schema.cursors import read_change_cursor, read_page_cursor
+from erstwhile.api.schema.cursors import change_cursor, read_change_cursor, read_page_cursor
 from erstwhile.api.schema.fields import about
 from erstwhile.api.schema.scalars import RecordTime
 from erstwhile.domain.changes import ChangeKind
@@ -51,17 +51,9 @@ class Subscription:
         yield
 
 
-def wire_subscription(schema: GraphQLSchema) -> None:
-    """Each event is executed with its change as the root value."""
-    assert schema.subscription_type is not None
-    field = schema.subscription_type.fields["changes"]
-    field.resolve = lambda change, _, **__: change
-    field.args["recordedAfter"].out_name, field.args["asOf"].out_name = "recorded_after", "as_of"
-
-
 @dataclass(frozen=True, slots=True)
 class Feed:
-    """What a subscriber asked for. A position is the id of the last change that it has no more need of."""
+    """What a subscriber asked for."""
 
     after: str | None = None
     entity: str | None = None
@@ -70,28 +62,38 @@ class Feed:
     recorded_after: WorldTime | None = None
     at: WorldTime | None = None
     as_of: WorldTime | None = None
+    start: str = ""
 
-    async def opened(self, session: Session) -> tuple[Feed, str]:
-        """The feed with its "now" settled, and where it starts."""
-        for text in filter(None, (self.entity, self.predicate)):
+    @property
+    def ends(self) -> bool:
+        return self.as_of is not None
+
+    def cursor(self, position: str) -> str:
+        return change_cursor(position)
+
+    @classmethod
+    async def open(cls, session: Session, arguments: Arguments, resume_from: str | None) -> Feed:
+        """With its "now" settled, and where it starts."""
+        asked = cls(**(arguments | {"after": resume_from} if resume_from else arguments))
+        for text in filter(None, (asked.entity, asked.predicate)):
             checked_text(text)
         view = await session.view()
-        starts = [] if self.after is None else [await _position(self.after, view)]
-        if self.recorded_after:
-            moment = as_of_instant(self.recorded_after, session.now)
+        starts = [] if asked.after is None else [await _position(asked.after, view)]
+        if asked.recorded_after:
+            moment = as_of_instant(asked.recorded_after, session.now)
             starts.append(id_ceiling(view.stamp if moment is None else moment))
         # A period that is still running means "now", and must not turn into an end when it is over.
-        is_live = (await session.view(self.as_of or NOW)).as_of_label == NOW.text
-        return replace(self, as_of=None) if is_live else self, max(starts, default=id_ceiling(view.stamp))
+        is_live = (await session.view(asked.as_of or NOW)).as_of_label == NOW.text
+        return replace(asked, as_of=None if is_live else asked.as_of, start=max(starts, default=id_ceiling(view.stamp)))
 
-    async def page(self, session: Session, position: str, size: int) -> tuple[View, list[Change]]:
+    async def page(self, session: Session, position: str, size: int) -> tuple[View, dict[str, Change]]:
         view = await (await session.view()).moved(self.at, self.as_of)
         if position >= id_ceiling(view.stamp):
-            return view, []
+            return view, {}
         anchors = await families(view, None if self.entity is None else [self.entity])
         wanted = change_filter(view, self.predicate, self.kinds)
         [records] = await log_reads.change_pages(view, anchors, wanted, position, size)
-        return view, [Change(in_view=view, record=record) for record in records]
+        return view, {record.id: Change(in_view=view, record=record) for record in records}
 
 
 async def _position(cursor: str, view: View) -> str:

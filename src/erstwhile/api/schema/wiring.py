@@ -1,7 +1,6 @@
-"""Connects the built schema to our resolvers, under the stock executor."""
+"""Gives the schema that Strawberry built the resolvers that the engine runs."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -10,36 +9,29 @@ from graphql import (
     GraphQLInputObjectType,
     GraphQLNonNull,
     GraphQLObjectType,
-    GraphQLResolveInfo,
     GraphQLSchema,
+    get_named_type,
+    is_leaf_type,
     is_list_type,
 )
-from strawberry.dataloader import DataLoader
 from strawberry.schema.schema_converter import GraphQLCoreConverter
 
-from erstwhile.api.schema.fields import Resolver
+from erstwhile.api.engine.api import RESOLVER, Arguments, Resolver
+from erstwhile.api.schema import parts
+from erstwhile.api.schema.fields import Method
 from erstwhile.api.schema.paging import Connection
-from erstwhile.service.read.view import View
-
-RESOLVER = "erstwhile-resolver"
-"""The extension of a GraphQLField that holds its Resolver."""
 
 
-def wire(schema: GraphQLSchema) -> None:
+def wired(schema: GraphQLSchema) -> GraphQLSchema:
     for type_ in schema.type_map.values():
         if isinstance(type_, GraphQLInputObjectType):
             _wire_input(type_)
         elif isinstance(type_, GraphQLObjectType) and not type_.name.startswith("__"):
             for field in type_.fields.values():
-                if GraphQLCoreConverter.DEFINITION_BACKREF in field.extensions and field.subscribe is None:
-                    _wire_field(field)
-                for argument in field.args.values() if RESOLVER in field.extensions else ():
+                field.extensions[RESOLVER] = Resolver(read=_events) if field.subscribe else _resolver(field)
+                for argument in field.args.values():
                     argument.out_name = _definition(argument).python_name
-
-
-def python_type(type_: GraphQLObjectType) -> type:
-    origin: type = _definition(type_).origin
-    return origin
+    return schema
 
 
 def _definition(element: Any) -> Any:
@@ -54,37 +46,19 @@ def _wire_input(type_: GraphQLInputObjectType) -> None:
     type_.out_type = lambda given: build(**given)  # type: ignore[method-assign,assignment]
 
 
-def _wire_field(field: GraphQLField) -> None:
+def _resolver(field: GraphQLField) -> Resolver:
     definition = _definition(field)
     if definition.base_resolver:
-        resolver: Resolver = definition.base_resolver.wrapped_func.resolver
+        method: Method = definition.base_resolver.wrapped_func.method
     else:
-        resolver = Resolver(attrgetter(definition.python_name), False, False, "inherits", {})
+        method = Method(attrgetter(definition.python_name), False, False, "inherits", {})
     if isinstance(field.type, GraphQLNonNull):
-        resolver.absent = _empty_list if is_list_type(field.type.of_type) else Connection.empty
-    field.extensions[RESOLVER] = resolver
-    field.resolve = partial(_resolve, resolver)
+        method.absent = (lambda _: []) if is_list_type(field.type.of_type) else Connection.empty
+    if method.view == "inherits" and not (method.is_async or is_leaf_type(get_named_type(field.type))):
+        method.declare = parts.onward
+    return method.resolver()
 
 
-def _empty_list(_: View) -> list[Any]:
-    return []
-
-
-def _resolve(resolver: Resolver, parent: Any, info: GraphQLResolveInfo[Any], /, **arguments: Any) -> Any:
-    if resolver.is_plain(arguments):
-        return (
-            resolver.function(parent, **resolver.own_arguments(arguments)) if arguments else resolver.function(parent)
-        )
-    # The parents that reach one place in the query together are resolved together.
-    loaders: dict[tuple[int, int], DataLoader[Any, Any]] = info.context.loaders
-    place = id(resolver), id(info.field_nodes[0])
-    if place not in loaders:
-        loaders[place] = DataLoader(_batch(resolver, arguments), cache=False)
-    return loaders[place].load(parent)
-
-
-def _batch(resolver: Resolver, arguments: dict[str, Any]) -> Callable[[list[Any]], Any]:
-    async def load(parents: list[Any]) -> Sequence[Any]:
-        return await resolver.resolve(parents, arguments)
-
-    return load
+async def _events(changes: Sequence[Any], _: Arguments) -> Sequence[Any]:
+    """Each event has its change as the root value."""
+    return changes

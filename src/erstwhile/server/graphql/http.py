@@ -16,7 +16,7 @@ from erstwhile.api.engine.answering import Engine, Response
 from erstwhile.api.engine.errors import BadRequest, Code, failure
 from erstwhile.api.engine.limits import LimitExceeded, Limits
 from erstwhile.api.engine.operation import Caller
-from erstwhile.api.schema.build import schema
+from erstwhile.api.schema.build import API
 from erstwhile.domain.errors import UnknownWorkspace
 from erstwhile.runtime.settings import Settings
 from erstwhile.server.graphql.bodies import read_json, too_large
@@ -35,7 +35,7 @@ _HEADERS_OF_STATUS = {503: [(b"retry-after", b"1")], 405: [(b"allow", b"GET, POS
 
 def graphql_routes(settings: Settings) -> list[BaseRoute]:
     limits = Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)})
-    endpoint = GraphQLEndpoint(Engine(schema, limits))
+    endpoint = GraphQLEndpoint(Engine(API, limits))
     return [
         *in_every_workspace("/graphql", lambda path: Route(path, endpoint)),
         *in_every_workspace("/graphql", lambda path: WebSocketRoute(path, endpoint)),

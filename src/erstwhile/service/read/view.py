@@ -5,20 +5,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import UnknownWorkspace
-from erstwhile.domain.facts import Version
-from erstwhile.domain.time import ANY, NOW, WorldTime, as_of_instant, format_instant
+from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.workspaces import Workspace
+from erstwhile.store.database import read_deadline as read_deadline
 from erstwhile.store.read import catalog_reads, fact_reads
-from erstwhile.store.read.fact_reads import FactFilter, Position, Way
+from erstwhile.store.read.fact_reads import Selection
 from erstwhile.store.read.lens import Lens
-from erstwhile.store.read.tree import Traversal, traverse
+from erstwhile.store.read.tree import Tree, read_tree
 from erstwhile.store.write.clock import Clock
+
+# Past this many rows if every page is full, deeper levels are read one by one, which the result budget can stop.
+MAX_ROWS_AHEAD = 20_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,17 +71,33 @@ class View(Lens):
             known |= {key: found.get(key) for key in missing}
         return [None if key is None else known[key] for key in keys]
 
-    async def fact_pages(
-        self, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
-    ) -> list[list[Version]]:
-        ahead = self.session.pages.get((self.stamp, self.at, ways, filter, tuple(after), limit))
+    async def pages(self, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
+        ahead = self.session.pages.get((self.stamp, selection))
         if ahead and all(anchor in ahead for anchor in anchors):
             return [ahead[anchor] for anchor in anchors]
-        return await fact_reads.fact_pages(self, ways, anchors, filter, after, limit)
+        return await fact_reads.pages(self, selection, anchors)
 
     async def canonical(self, key: str) -> str:
         [entity] = await self.entities([key])
         return entity.key if entity else key
+
+
+class Ahead(NamedTuple):
+    """A view before the head is known, in which a field declares what it will read."""
+
+    now: int
+    at: WorldTime = ANY
+    as_of: int = FOREVER
+    room: int = MAX_ROWS_AHEAD
+
+    @property
+    def present(self) -> int:
+        return self.now if self.as_of == FOREVER else self.as_of
+
+    def moved(self, at: WorldTime | None, as_of: WorldTime | None) -> "Ahead":
+        moment = self.as_of if as_of is None else as_of_instant(as_of, self.now)
+        at = self.at if at is None else at.resolved(self.now)
+        return Ahead(self.now, at, FOREVER if moment is None else moment, self.room)
 
 
 class Reader:
@@ -90,8 +109,8 @@ class Reader:
         self.workspace, self.actor = workspace, self.principal.name
         self.now = wall_clock.now()
         self.entities: dict[tuple[int, int], dict[str, Entity | None]] = defaultdict(dict)
-        self.pages: dict[tuple[object, ...], dict[str, list[Version]]] = defaultdict(dict)
-        """Pages of facts that were read ahead, by what was asked and then by the entity's key."""
+        self.pages: dict[tuple[int, Selection], dict[str, list[Any]]] = defaultdict(dict)
+        """Those that were read ahead, by what was asked and then by the entity's key."""
         self._clock: Clock | None = None
         self._pinning = asyncio.Lock()
         self._views: dict[tuple[object, ...], View] = {}
@@ -108,30 +127,30 @@ class Reader:
         self._clock, self.now = clock, max(self.now, clock.settled)
         return clock
 
-    async def read_ahead(self, traversals: Sequence[Traversal]) -> None:
+    async def read_ahead(self, trees: Sequence[Tree]) -> None:
         """Reads each in one statement, for the views to find. The first one pins "now" too."""
-        if not traversals:
+        if not trees:
             return
         if self.workspace.database.is_routed:
-            await self.pin()  # Only the leader is sure to have the latest head, and a traversal may go to any member.
-        await self._traverse(traversals[0])
-        if len(traversals) > 1:
-            await asyncio.gather(*map(self._traverse, traversals[1:]))
+            await self.pin()  # Only the leader is sure to have the latest head, and a tree may go to any member.
+        await self._read_tree(trees[0])
+        if len(trees) > 1:
+            await asyncio.gather(*map(self._read_tree, trees[1:]))
 
-    async def _traverse(self, traversal: Traversal) -> None:
+    async def _read_tree(self, tree: Tree) -> None:
         workspace, database = self.workspace, self.workspace.database
         try:
-            reached = await traverse(database, workspace.name, traversal, self._clock.head if self._clock else None)
+            reached = await read_tree(database, workspace.name, tree, self._clock.head if self._clock else None)
         except UnknownWorkspace:
             workspace.service.forget(workspace.name)
             raise
         if reached.clock:
             self.pin_to(reached.clock)
         self.entities[id(database), reached.stamp] |= reached.entities
-        if traversal.found_as_of != traversal.as_of:
-            self.entities[id(database), reached.found_stamp][traversal.key] = reached.found
-        for hop, pages in reached.pages:
-            self.pages[reached.stamp, hop.at, hop.ways, hop.filter, hop.after, hop.limit] |= pages
+        if tree.found_as_of != tree.as_of:
+            self.entities[id(database), reached.found_stamp][tree.key] = reached.found
+        for selection, pages in reached.pages:
+            self.pages[reached.stamp, selection] |= pages
 
     async def view(self, as_of: WorldTime = NOW) -> View:
         """The view of any world time, as of then."""

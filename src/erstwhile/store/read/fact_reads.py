@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from erstwhile.domain.conditions import Condition
@@ -41,59 +42,73 @@ class FactFilter:
     certainty: Certainty = Certainty.STATED
     source: str | None = None
 
-    def shape(self, at: WorldTime, after: Position = FIRST) -> Shape:
-        filters = self.predicate is not None, bool(self.conditions), self.source is not None
-        return Shape(*filters, self.certainty.value, timed=at != ANY, resumed=tuple(after) != FIRST)
+
+class Selection(NamedTuple):
+    """What is read of an anchor: its "facts", the keys "related" to it by them, or the latest that has a "value"."""
+
+    kind: Literal["facts", "related", "value"]
+    ways: tuple[Way, ...]
+    filter: FactFilter
+    at: WorldTime = ANY
+    after: Position | str = FIRST
+    limit: int = 1
+
+    @property
+    def shape(self) -> Shape:
+        filter = self.filter
+        filters = filter.predicate is not None, bool(filter.conditions), filter.source is not None
+        return Shape(*filters, filter.certainty.value, timed=self.at != ANY, resumed=self.after != FIRST)
 
     @property
     def parameters(self) -> dict[str, Any]:
+        filter = self.filter
         conditions = [
             [rows.VALUE_TERM if each.qualifier is None else rows.qualifier_term(each.qualifier), each.low, each.high]
-            for each in self.conditions
+            for each in filter.conditions
         ]
-        return {"predicate": self.predicate, "conditions": conditions, "source": self.source}
+        page = {"at": period(self.at), "after": self.after, "limit": self.limit}
+        return {"predicate": filter.predicate, "conditions": conditions, "source": filter.source, **page}
+
+    def decoded(self, pages: list[list[Any]]) -> list[list[Any]]:
+        decode = itemgetter(0) if self.kind == "related" else rows.version_of
+        return [list(map(decode, page)) for page in pages]
+
+    def merged(self, pages: list[list[Any]]) -> list[Any]:
+        """Facts come in a page for each way."""
+        if len(pages) == 1:
+            return pages[0]
+        versions = {version.key: version for page in pages for version in page}
+        return sorted(versions.values(), key=position_of)[: self.limit]
 
 
 def position_of(version: Version) -> Position:
     return version.start, version.key
 
 
+async def pages(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
+    return [selection.merged(selection.decoded(each)) for each in await _select(lens, selection, anchors, count=False)]
+
+
+async def counts(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[int]:
+    """Of all pages."""
+    return list(map(sum, await _select(lens, selection._replace(after=FIRST), anchors, count=True)))
+
+
+async def _select(lens: Lens, selection: Selection, anchors: Sequence[Any], *, count: bool) -> Any:
+    shape = {"kind": selection.kind, "ways": selection.ways, "shape": selection.shape, "count": count}
+    return await lens.ask("facts", shape, anchors=anchors, **selection.parameters)
+
+
 async def fact_pages(
     lens: Lens, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter, after: Position, limit: int
 ) -> list[list[Version]]:
-    shape = {"ways": ways, "shape": filter.shape(lens.at, after), "count": False}
-    found = await lens.ask("facts", shape, anchors=anchors, after=after, limit=limit, **filter.parameters)
-    return [merged_page([list(map(rows.version_of, page)) for page in pages], limit) for pages in found]
-
-
-def merged_page(pages: list[list[Version]], limit: int) -> list[Version]:
-    if len(pages) == 1:
-        return pages[0]
-    versions = {version.key: version for page in pages for version in page}
-    return sorted(versions.values(), key=position_of)[:limit]
-
-
-async def fact_counts(lens: Lens, ways: tuple[Way, ...], anchors: Sequence[Any], filter: FactFilter) -> list[int]:
-    shape = {"ways": ways, "shape": filter.shape(lens.at), "count": True}
-    return [sum(counts) for counts in await lens.ask("facts", shape, anchors=anchors, **filter.parameters)]
+    return await pages(lens, Selection("facts", ways, filter, lens.at, after, limit), anchors)
 
 
 async def ways_from_sources(lens: Lens, sources: Sequence[str]) -> list[Way]:
     return [
         "source" if small else "all" for small in await lens.ask("source_sizes", sources=sources, limit=SMALL_SOURCE)
     ]
-
-
-async def related_pages(
-    lens: Lens, ways: tuple[Way, ...], keys: Sequence[str], filter: FactFilter, after: str, limit: int
-) -> list[list[str]]:
-    shape = {"ways": ways, "shape": filter.shape(lens.at), "count": False}
-    return list(await lens.ask("related", shape, anchors=keys, after=after, limit=limit, **filter.parameters))
-
-
-async def related_counts(lens: Lens, ways: tuple[Way, ...], keys: Sequence[str], filter: FactFilter) -> list[int]:
-    shape = {"ways": ways, "shape": filter.shape(lens.at), "count": True}
-    return list(await lens.ask("related", shape, anchors=keys, **filter.parameters))
 
 
 async def versions(
@@ -104,11 +119,6 @@ async def versions(
         return []
     found = await lens.ask("versions", {"certainty": certainty.value}, wanted=wanted, at=period(at))
     return [row and rows.version_of(row) for row in found]
-
-
-async def latest_values(lens: Lens, keys: Sequence[str], predicate: str, at: WorldTime) -> list[str | None]:
-    found = await lens.ask("latest_values", keys=keys, predicate=predicate, at=[at.start, at.end])
-    return [row and rows.version_of(row).value for row in found]
 
 
 async def history_pages(lens: Lens, keys: Sequence[str], at: WorldTime, after: int, limit: int) -> list[list[Version]]:

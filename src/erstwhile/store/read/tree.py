@@ -1,72 +1,80 @@
-"""Reads an entity, pages of its facts, their ends and so on, in one statement; and with it the clock, if need be."""
+"""Reads a tree in one statement: an entity, pages of its facts, their ends and so on; and the clock, if need be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import UnknownWorkspace
-from erstwhile.domain.facts import Version
-from erstwhile.domain.time import WorldTime
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
 from erstwhile.store.queries import query
-from erstwhile.store.read.fact_reads import FactFilter, Position, Shape, Way, merged_page
-from erstwhile.store.read.lens import period
+from erstwhile.store.read.fact_reads import Selection
 from erstwhile.store.write.clock import Clock
+
+# Neo4j takes long to plan a long statement. What is left out is read a level at a time.
+MAX_BRANCHES = 12
+
+
+class Branch(NamedTuple):
+    """What is read of each entity that is reached."""
+
+    selection: Selection
+    as_of: int
+    ends: tuple["End", ...] = ()
 
 
 class End(NamedTuple):
-    name: str
-    """"subject" or "object"."""
-    hops: tuple["Hop", ...]
+    """The entity at one end of each row of a branch."""
+
+    name: Literal["subject", "object", "related"]
+    branches: tuple[Branch, ...]
 
 
-class Hop(NamedTuple):
-    """A page of the facts of each entity that is reached."""
-
-    ways: tuple[Way, ...]
-    filter: FactFilter
-    at: WorldTime
-    as_of: int
-    after: Position
-    limit: int
-    ends: tuple[End, ...]
-
-
-class Traversal(NamedTuple):
+class Tree(NamedTuple):
     key: str
     as_of: int
-    """That of all its hops. Like `found_as_of`, it is held back to the head."""
+    """That of all its branches. Like `found_as_of`, it is held back to the head."""
     found_as_of: int
     """When the key is first looked up, which may be in another view."""
-    hops: tuple[Hop, ...]
+    branches: tuple[Branch, ...]
 
 
 class Reached(NamedTuple):
     clock: Clock | None
     stamp: int
     entities: dict[str, Entity | None]
-    pages: list[tuple[Hop, dict[str, list[Version]]]]
+    pages: list[tuple[Selection, dict[str, list[Any]]]]
     found_stamp: int
     found: Entity | None
 
 
-class _HopShape(NamedTuple):
-    given: str
-    """The prefix of its parameters."""
-    ways: tuple[Way, ...]
-    shape: Shape
-    ends: tuple[tuple[str, tuple["_HopShape", ...]], ...]
+def trees(key: str, found_as_of: int, branches: list[Branch]) -> list[Tree]:
+    """One for each moment of the record that is read."""
+    moments = {each.as_of for each in branches} or {found_as_of}
+    return [Tree(key, as_of, found_as_of, _as_of(as_of, branches)) for as_of in moments]
 
 
-async def traverse(runner: Runner, workspace: str, traversal: Traversal, head: int | None) -> Reached:
+def branch(selection: Selection, as_of: int, ends: Iterable[End]) -> Branch:
+    onward: dict[Any, list[Branch]] = {}
+    for end in ends:
+        onward.setdefault(end.name, []).extend(end.branches)
+    merged = (End(name, _as_of(as_of, branches)) for name, branches in onward.items())
+    # The end that the branch came from is known already.
+    return Branch(selection, as_of, tuple(end for end in merged if end.branches or selection.ways != (end.name,)))
+
+
+def _as_of(as_of: int, branches: list[Branch]) -> tuple[Branch, ...]:
+    return tuple(each for each in branches if each.as_of == as_of)[:MAX_BRANCHES]
+
+
+async def read_tree(runner: Runner, workspace: str, tree: Tree, head: int | None) -> Reached:
     """Without a `head`, it reads the published clock first."""
-    key, as_of, found_as_of, hops = traversal
+    key, as_of, found_as_of, branches = tree
     parameters = {"workspace": workspace, "key": key, "as_of": as_of, "found_as_of": found_as_of, "head": head}
-    shapes = _shapes(hops, count(), parameters)
-    text = query("read/tree", hops=shapes, pins=head is None, finds_apart=as_of != found_as_of)
+    shapes = _shapes(branches, count(), parameters)
+    text = query("read/tree", branches=shapes, pins=head is None, finds_apart=as_of != found_as_of)
     row = await runner.run(text, **parameters)
     if not row:
         raise UnknownWorkspace(workspace)
@@ -75,36 +83,37 @@ async def traverse(runner: Runner, workspace: str, traversal: Traversal, head: i
     reached = Reached(clock and Clock(*clock), stamp, entities, [], found_stamp, found and rows.entity_of(found))
     if root:
         entities[root[0]] = entities[key]
-        _unpack(hops, {root[0]: pages}, reached)
+        _unpack(branches, {root[0]: pages}, reached)
     return reached
 
 
-def _shapes(hops: tuple[Hop, ...], numbers: Iterator[int], parameters: dict[str, Any]) -> tuple[_HopShape, ...]:
+def _shapes(branches: tuple[Branch, ...], numbers: Iterator[int], parameters: dict[str, Any]) -> tuple[Any, ...]:
+    """What the statement's text depends on. Each branch gets a prefix for its parameters."""
     shapes = []
-    for hop in hops:
-        given = f"hop{next(numbers)}_"
-        own = {**hop.filter.parameters, "at": period(hop.at), "after": hop.after, "limit": hop.limit}
-        parameters |= {given + name: value for name, value in own.items() if value or name in ("at", "predicate")}
-        ends = tuple((end.name, _shapes(end.hops, numbers, parameters)) for end in hop.ends)
-        shapes.append(_HopShape(given, hop.ways, hop.filter.shape(hop.at, hop.after), ends))
+    for selection, _, ends in branches:
+        given = f"b{next(numbers)}_"
+        parameters |= {given + name: value for name, value in selection.parameters.items()}
+        onward = tuple((end.name, _shapes(end.branches, numbers, parameters)) for end in ends)
+        shapes.append((given, selection.kind, selection.ways, selection.shape, onward))
     return tuple(shapes)
 
 
-def _unpack(hops: tuple[Hop, ...], anchors: dict[str, list[Any]], reached: Reached) -> None:
-    """Each anchor has, for each hop and way, rows of a version followed, for each end, by its copy and its pages."""
+def _unpack(branches: tuple[Branch, ...], anchors: dict[str, list[Any]], reached: Reached) -> None:
+    """Each anchor has pages for each branch. A row's own columns are followed, for each end, by its copy and pages."""
     entities, stamp = reached.entities, reached.stamp
-    for place, hop in enumerate(hops):
-        read = {key: [list(map(rows.version_of, page)) for page in pages[place]] for key, pages in anchors.items()}
-        reached.pages.append((hop, {key: merged_page(pages, hop.limit) for key, pages in read.items()}))
-        facts = [row for pages in anchors.values() for page in pages[place] for row in page]
-        column = rows.VERSION_COLUMNS
-        for end in hop.ends:
-            keys = list(map(attrgetter(end.name), chain(*chain(*read.values()))))
-            for key, row in zip(keys, facts, strict=True):
+    for place, (selection, _, ends) in enumerate(branches):
+        read = {key: selection.decoded(pages[place]) for key, pages in anchors.items()}
+        reached.pages.append((selection, {key: selection.merged(pages) for key, pages in read.items()}))
+        found = [row for pages in anchors.values() for page in pages[place] for row in page]
+        column = -sum(2 if end.branches else 1 for end in ends)
+        for name, onward in ends:
+            items = chain(*chain(*read.values()))
+            keys = list(items if name == "related" else map(attrgetter(name), items))
+            for key, row in zip(keys, found, strict=True):
                 if key not in entities and row[column]:
                     entity = rows.entity_of_copy(key, row[column])
                     if entity.recorded_at <= stamp:
                         entities[key] = entity
-            if end.hops:
-                _unpack(end.hops, {key: row[column + 1] for key, row in zip(keys, facts, strict=True) if key}, reached)
-            column += 2 if end.hops else 1
+            if onward:
+                _unpack(onward, {key: row[column + 1] for key, row in zip(keys, found, strict=True) if key}, reached)
+            column += 2 if onward else 1

@@ -1,0 +1,36 @@
+{# What a store.fact_reads.Selection reads of `anchor`: a list of pages of rows, or with `count`, of their numbers.
+   `more` holds further columns. They may use a fact as `f`, the nodes at its `ends`, or a related key as `f`. #}
+{% from "fragments/facts.cypher" import select, matches %}
+{% from "fragments/rows.cypher" import seek_facts, index_order, version_columns %}
+
+{% macro selected(f, kind, ways, shape, anchor, count=false, given="$", moment="$as_of", ends=none, more="") -%}
+{% set subquery = "COUNT" if count else "COLLECT" %}
+[{% if kind == "related" %}
+  {% set link = f ~ "_link" %}
+  {{ subquery }} {
+    UNWIND {% for way in ways %} COLLECT {
+      {{ select(link, way, shape, anchor, false, given, moment) }} AND {{ link }}.object IS NOT NULL
+      RETURN DISTINCT {{ link }}.{{ "object" if way == "subject" else "subject" }}
+    } {{ "+" if not loop.last }} {% endfor %} AS {{ f }}
+    WITH DISTINCT {{ f }}
+    {% if not count %} WHERE {{ f }} > {{ given }}after WITH {{ f }} ORDER BY {{ f }} LIMIT {{ given }}limit {% endif %}
+    RETURN [{{ f }}{{ more }}]
+  }
+{% elif kind == "value" %}
+  COLLECT {
+    {{ seek_facts(f, ["valid_from", "key"], subject=anchor, predicate=given ~ "predicate") }}
+      AND {{ f }}.valid_from < {{ given }}at[1] AND {{ matches(f, shape, none, given, moment) }} AND {{ f }}.object IS NULL
+    WITH {{ f }} {{ index_order(f, ["subject", "predicate", "valid_from", "key"], descending=true) }} LIMIT 1
+    RETURN [{{ version_columns(f) }}]
+  }
+{% else %}
+  {% for way in ways %}
+  {{ subquery }} {
+    {{ select(f, way, shape, anchor, not count, given, moment, ends) }}
+    {# A fact from an entity to itself is reached both ways. #}
+    {% if count %} {{ "AND %s.subject <> %s.object" % (f, f) if not loop.first }} RETURN {{ f }}
+    {% else %} RETURN [{{ version_columns(f) }}{{ more }}] {% endif %}
+  }{{ "," if not loop.last }}
+  {% endfor %}
+{% endif %}]
+{%- endmacro %}
