@@ -7,7 +7,7 @@ from operator import itemgetter
 import pytest
 from graphql import GraphQLObjectType, build_schema
 
-from erstwhile.api.engine.api import RESOLVER, Api, Resolver
+from erstwhile.api.engine.api import RESOLVER, SELECTED, Api, Resolver
 from erstwhile.api.engine.errors import InvalidDocument
 from erstwhile.api.engine.limits import LimitExceeded
 from erstwhile.api.engine.operation import Caller
@@ -50,6 +50,17 @@ async def test_a_level_is_read_together_for_each_type(workspace):
         {"__typename": "Cat", "mood": "ALOOF", "friends": [{"name": "b"}]},
     ]
     assert (batches, response["extensions"]["model"]) == ([["a", "c"], ["b"]], "toy")
+
+
+async def test_a_resolver_may_ask_what_is_selected_within_it(workspace):
+    async def pets(parents, arguments):
+        assert arguments[SELECTED] == {"mood", "friends", "friends.name", "friends.friends"}
+        return [[]]
+
+    api = toy()
+    api.schema.query_type.fields["pets"].extensions[RESOLVER] = Resolver(read=pets, looks_within=True)
+    query = "{ pets { name @skip(if: true) ... on Cat { mood } pals: friends { name friends { name } } } }"
+    assert (await answer(Caller(workspace), query, api=api))["data"] == {"pets": []}
 
 
 async def test_cost_follows_the_hints_and_not_the_number_of_types():

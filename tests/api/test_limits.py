@@ -80,7 +80,9 @@ PAST_A_LIMIT = {
     "introspection": (
         "RESULT_VALUES",
         "{ __schema { " + aliased(20, "types { fields { args { ...A } } }") + " } } "
-        "fragment A on __InputValue { " + aliased(20, "type { kind name description ofType { kind name } }") + " }",
+        "fragment A on __InputValue { "
+        + aliased(20, "type { kind name description specifiedByURL isOneOf ofType { kind name } }")
+        + " }",
     ),
 }
 

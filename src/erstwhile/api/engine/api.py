@@ -11,6 +11,8 @@ from erstwhile.service.read.view import Ahead, View
 
 RESOLVER = "erstwhile-resolver"
 """The extension of a GraphQLField that holds its Resolver."""
+SELECTED = "erstwhile-selected"
+"""The argument that `looks_within` asks for: the names of the fields selected two levels down, as "sum.salary"."""
 
 Arguments = dict[str, Any]
 Within = Callable[[Ahead], list[Any]]
@@ -27,6 +29,8 @@ class Resolver:
     """For its cost: how long its list may be, or else the lists directly within it."""
     part: Callable[[Ahead, Arguments, Within], Iterable[Any]] | None = None
     """Its part of the read tree, which is read ahead so that `read` finds it in the session. A root's are Trees."""
+    looks_within: bool = False
+    """Whether `read` is told what is SELECTED, so as to read no more than that."""
 
 
 class Feed(Protocol):

@@ -7,7 +7,7 @@ from typing import Any
 
 from graphql import GraphQLError, get_argument_values, get_variable_values
 
-from erstwhile.api.engine.api import Api, Arguments
+from erstwhile.api.engine.api import SELECTED, Api, Arguments
 from erstwhile.api.engine.errors import Code, InvalidDocument
 from erstwhile.api.engine.limits import Limits
 from erstwhile.api.engine.plan import Planner, Step
@@ -48,10 +48,13 @@ class Request:
         """The values in the answer if every page is full."""
 
     def arguments(self, step: Step) -> Arguments:
-        if step.constants is not None:
-            return step.constants
         if step not in self._arguments:
-            self._arguments[step] = get_argument_values(step.definition, step.nodes[0], self._variables)
+            given = step.constants
+            if given is None:
+                given = get_argument_values(step.definition, step.nodes[0], self._variables)
+            self._arguments[step] = (
+                given | {SELECTED: frozenset(step.selected())} if step.resolver.looks_within else given
+            )
         return self._arguments[step]
 
     def size(self, step: Step) -> int | None:

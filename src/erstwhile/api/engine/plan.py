@@ -1,8 +1,9 @@
 """An operation with its fragments, directives and constant arguments worked out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from types import SimpleNamespace
 from typing import Any
 
@@ -58,6 +59,11 @@ class Step:
     """For a field that is at hand in its parent, and takes no arguments here."""
     waits: bool = False
     """Whether it, or a step within it, may have to wait for the store."""
+
+    def selected(self, levels: int = 2) -> Iterator[str]:
+        for step in chain(*self.children.values()):
+            yield (name := step.nodes[0].name.value)
+            yield from (f"{name}.{each}" for each in (step.selected(levels - 1) if levels > 1 else ()))
 
 
 class Planner:
