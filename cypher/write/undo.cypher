@@ -1,5 +1,6 @@
-// Takes back one kind of row of a commit that was never published. It is rare, so it may scan the workspace.
-{{ seek_kind("row", kind) }}
+// Takes back one kind of row of a commit that was never published: those with the $keys, or else any in the workspace.
+{% if listed %} UNWIND $keys AS key {% endif %}
+{{ seek_kind("row", kind, ["key"] if listed else []) }}
   AND (row.recorded_at = $stamp OR row.invalidated_at = $stamp)
 CALL (row) {
   FOREACH (_ IN CASE WHEN row.invalidated_at = $stamp THEN [1] ELSE [] END | SET row.invalidated_at = {{ FOREVER }})

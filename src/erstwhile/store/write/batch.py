@@ -114,6 +114,12 @@ class Batch:
         answer["proposal"] = receipt.proposal
         self.add(kinds.RECEIPT, stamp, {"key": receipt.key, "fingerprint": receipt.fingerprint, **answer})
 
+    def keys(self, kind: Kind) -> list[Any]:
+        """The first column of each row of that kind which it adds or closes."""
+        added, closed = self.parts.get(kind.part, ()), self.parts.get(f"closed_{kind.part}", ())
+        decided = self.parts.get("decisions", ()) if kind == kinds.PROPOSAL else ()
+        return list({*(row[kind.columns[0]] for row in added), *(row[1] for row in closed), *(id for id, _ in decided)})
+
     def additions(self) -> Additions | None:
         parts = defaultdict(list, self.parts)
         facts, sources, predicates = (

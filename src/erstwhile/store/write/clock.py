@@ -13,6 +13,7 @@ from erstwhile.store.format import unless_outdated
 from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.queries import query
 from erstwhile.store.write.batch import Batch
+from erstwhile.store.write.footprint import Footprint
 
 
 class Clock(NamedTuple):
@@ -68,17 +69,19 @@ class Turn:
         self._pending: tuple[int, int] | None = None
         self._token = secrets.token_hex(8)
         self._spilling: asyncio.Task[None] | None = None
+        self._footprint = Footprint()
 
     async def spill(self, batch: Batch, stamp: int, tick: int) -> asyncio.Task[None]:
         """Starts to write part of a commit, in a transaction of its own. No reader sees it before `finish`."""
         await self.catch_up()
         if not self._pending:
             await self._publish(self.clock)
-            self._pending = stamp, tick
+            self._pending, self._footprint = (stamp, tick), Footprint()
             if not await self._move_mark(_Mark(), _Mark(stamp, tick, self._token)):
                 raise StoreUnavailable(_LOCK_LOST)
             # From here on, whoever gets the lock finds the mark. This shows that nobody had it in between.
             await self.transaction.run(query("clock/lock"), workspace=self.workspace)
+        self._footprint.add(batch)
         self._spilling = asyncio.create_task(self._write(batch))
         return self._spilling
 
@@ -127,9 +130,11 @@ class Turn:
     async def undo(self, stamp: int, tick: int, token: str | None = None) -> None:
         if not await self._move_mark(_Mark(stamp, tick, token), _Mark(stamp, tick)):
             return
+        listed = token is not None  # A dead writer's footprint died with it, so its rows have to be looked for.
         for kind in reversed(KINDS):
-            moment = stamp if kind.in_commit else tick
-            await self._database.run_on_leader(query("write/undo", kind=kind), workspace=self.workspace, stamp=moment)
+            text, moment = query("write/undo", kind=kind, listed=listed), stamp if kind.in_commit else tick
+            for keys in self._footprint.pages(kind) if listed else [[]]:
+                await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment, keys=keys)
         await self._move_mark(_Mark(stamp), _Mark())
 
     async def _publish(self, clock: Clock) -> None:
