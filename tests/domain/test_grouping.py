@@ -8,8 +8,7 @@ import pytest
 from erstwhile.domain import statements
 from erstwhile.domain.checks import words_of
 from erstwhile.domain.claims import claim_of
-from erstwhile.domain.facts import succeeded
-from erstwhile.domain.grouping import grouped
+from erstwhile.domain.derive import Derivation
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import declared
@@ -25,9 +24,10 @@ def case(seed):
 
 def facts_of(said, predicate):
     assertions = (statements.Assertion(make_id(index), words) for index, words in enumerate(said))
-    stints = grouped([claim_of(statements.Testimony(each), str, lambda _: None) for each in assertions], (), predicate)
-    assert sum(len(stint.claims) for stint in stints) == len(said)
-    return succeeded({str(index): stint.fact(predicate) for index, stint in enumerate(stints)}, {}, predicate)
+    claims = [claim_of(statements.Testimony(each), str, lambda _: None) for each in assertions]
+    derivation = Derivation(claims, {}, predicate)
+    assert sum(len(stint.claims) for stint in derivation.stints) == len(said)
+    return derivation.facts({index: str(index) for index in range(len(derivation.stints))})
 
 
 def keyless(facts):

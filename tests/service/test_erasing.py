@@ -10,15 +10,13 @@ from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.claims import claim_of
 from erstwhile.domain.erasure.removal import Erasable
 from erstwhile.domain.errors import Refusal, StoreUnavailable, UnknownWorkspace
-from erstwhile.domain.facts import succeeded
-from erstwhile.domain.grouping import grouped
 from erstwhile.domain.statements import testimonies_of as read_testimonies
 from erstwhile.domain.time import parse_world_time
 from erstwhile.service.erasure import erasing
 from erstwhile.store import workspaces
 from erstwhile.store.erasure import Job, Vault
 from erstwhile.store.format import rows
-from tests.service.test_properties import check_log, facts_in, keyless, view_of, write
+from tests.service.test_properties import check_log, facts_from, facts_in, keyless, view_of, write
 from tests.support import histories
 from tests.support.store import holding, stored_rows
 
@@ -50,12 +48,8 @@ class Stored:
             said = rows.statement_of([row.get(name) for name in ("id", "kind", "source", "evidence", "detail")])
             files.setdefault(row["fact"], []).append(said)
         counting = (each for file in files.values() for each in read_testimonies(file) if each.counts)
-        claims, facts = [claim_of(each, roots.__getitem__, dates.get) for each in counting], {}
-        for predicate in map(rows.predicate_of, self.known("ErstwhilePredicate", stamp)):
-            stints = grouped([claim for claim in claims if claim.thing.predicate == predicate.key], (), predicate)
-            own = {f"{predicate.key}{i}": each.fact(predicate) for i, each in enumerate(stints)}
-            facts |= succeeded(own, {}, predicate)
-        return facts
+        claims = [claim_of(each, roots.__getitem__, dates.get) for each in counting]
+        return facts_from(claims, map(rows.predicate_of, self.known("ErstwhilePredicate", stamp)))
 
     def check(self, stamps):
         """At each, facts are a function of statements, and the log says just how they moved."""

@@ -8,8 +8,7 @@ import pytest
 
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.claims import claim_of
-from erstwhile.domain.facts import succeeded
-from erstwhile.domain.grouping import grouped
+from erstwhile.domain.derive import Derivation
 from erstwhile.domain.statements import testimonies_of as read_testimonies
 from erstwhile.domain.time import instant
 from erstwhile.service.caller import Session
@@ -73,12 +72,14 @@ async def derived_afresh(workspace, view, keys):
         for each in testimonies
         if each.counts
     ]
+    return facts_from(claims, (await catalog_reads.predicates(view)).values())
+
+
+def facts_from(claims, predicates):
     facts = {}
-    for predicate in (await catalog_reads.predicates(view)).values():
-        stints = grouped([claim for claim in claims if claim.thing.predicate == predicate.key], (), predicate)
-        facts |= succeeded(
-            {f"{predicate.key}{i}": each.fact(predicate) for i, each in enumerate(stints)}, {}, predicate
-        )
+    for predicate in predicates:
+        derivation = Derivation([claim for claim in claims if claim.thing.predicate == predicate.key], {}, predicate)
+        facts |= derivation.facts({index: f"{predicate.key}{index}" for index in range(len(derivation.stints))})
     return facts
 
 

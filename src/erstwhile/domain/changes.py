@@ -79,7 +79,7 @@ def kind_of(before: Fact | None, after: Fact | None, *, corrected: bool) -> Chan
         return ChangeKind.CORRECTED
     if (before.end_kind, after.end_kind) == (EndKind.OPEN, EndKind.UNKNOWN):
         return ChangeKind.ENDED
-    if corrected and before.confidence != after.confidence:
+    if corrected and before.details != after.details:
         return ChangeKind.CORRECTED
     if (before.valid_until, before.succeeded_by) != (after.valid_until, after.succeeded_by):
         return ChangeKind.SUCCESSION

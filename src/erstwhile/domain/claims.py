@@ -15,16 +15,21 @@ class Claim(NamedTuple):
     stated_end: WorldTime | None
     unknown_end: int | None
     """The date of the earliest statement that it had ended."""
-    confidence: float | None
+    details: dict[str, Any]
     bond: str | None
     """The last amendment to its bounds. Claims that were amended as one fact stay one fact."""
     testimony: Testimony
 
+    @property
+    def id(self) -> str:
+        return self.testimony.assertion.id
+
 
 def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates: SourceDates) -> Claim:
     assertion = testimony.assertion
-    thing, valid_from, stated_end, end_unknown, confidence, _, _ = assertion.words
-    unknown_end = assertion.dating.date(assertion.source, source_dates) if end_unknown else None
+    words = assertion.words
+    thing, valid_from, stated_end, details = words.thing, words.valid_from, words.valid_until, words.details
+    unknown_end = assertion.dating.date(assertion.source, source_dates) if words.end_unknown else None
     bond = None
     for amendment in testimony.amendments:
         parts: dict[str, Any] = {
@@ -38,7 +43,7 @@ def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates
                 unknown_end = date if unknown_end is None else min(unknown_end, date)
             continue
         thing = thing._replace(**{part: parts[part] for part in Thing._fields if part in parts})
-        confidence = parts.get("confidence", confidence)
+        details = {name: parts.get(name, stated) for name, stated in details.items()}
         if "valid_from" in parts:
             valid_from, bond = parts["valid_from"], amendment.id
         if "valid_until" in parts:
@@ -50,4 +55,4 @@ def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates
         start = valid_from.start
     else:
         start = (assertion.since or assertion.dating).date(assertion.source, source_dates)
-    return Claim(thing, valid_from, start, stated_end, unknown_end, confidence, bond, testimony)
+    return Claim(thing, valid_from, start, stated_end, unknown_end, details, bond, testimony)

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from erstwhile.domain.intervals import TIMELESS, EndKind, Readings, readings
 from erstwhile.domain.predicates import Predicate, Timeline
-from erstwhile.domain.statements import Thing
+from erstwhile.domain.statements import DETAILS, Thing
 from erstwhile.domain.time import BEGINNING, FOREVER, WorldTime, instant, parse_world_time
 
 
@@ -35,6 +35,10 @@ class Fact(NamedTuple):
     @property
     def stated_end(self) -> WorldTime | None:
         return self.valid_until if self.end_kind is EndKind.STATED else None
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in DETAILS}
 
     @property
     def can_succeed(self) -> bool:

@@ -10,7 +10,7 @@ from erstwhile.domain.claims import Claim
 from erstwhile.domain.facts import Fact
 from erstwhile.domain.intervals import TIMELESS, EndKind, end_instant, is_interval, readings
 from erstwhile.domain.predicates import Predicate, Timeline
-from erstwhile.domain.statements import Thing
+from erstwhile.domain.statements import DETAILS, Thing
 from erstwhile.domain.time import FOREVER, WorldTime
 
 
@@ -43,15 +43,22 @@ class Stint:
     def end(self) -> int:
         return _end(self.start, self.stated_end, self.unknown_end)
 
+    @property
+    def lines(self) -> list[str]:
+        return [claim.testimony.assertion.line for claim in self.claims]
+
     def fact(self, predicate: Predicate) -> Fact:
         """The fact as its own claims have it, before succession."""
         first = self.claims[0]
         kind = EndKind.STATED if self.stated_end else EndKind.OPEN if self.unknown_end is None else EndKind.UNKNOWN
-        confidence = max((each.confidence for each in self.claims if each.confidence is not None), default=None)
+        details = first.details
+        if len(self.claims) > 1:
+            stated = {name: [c.details[name] for c in self.claims if c.details[name] is not None] for name in DETAILS}
+            details = {name: DETAILS[name](values) if values else None for name, values in stated.items()}
         read = (
             TIMELESS if predicate.timeless else readings(first.start, first.valid_from, kind, self.end, self.stated_end)
         )
-        return Fact(first.thing, first.valid_from, self.stated_end, kind, confidence, read)
+        return Fact(first.thing, first.valid_from, self.stated_end, kind, readings=read, **details)
 
 
 def grouped(claims: Iterable[Claim], others: Collection[Fact], predicate: Predicate) -> list[Stint]:
@@ -73,7 +80,7 @@ def grouped(claims: Iterable[Claim], others: Collection[Fact], predicate: Predic
         sweep = _Sweep(stints, others, predicate, void)
         for _, same_date in groupby(undated, key=lambda claim: claim.start):
             sweep.place(list(same_date))
-        emptied = {_id(stint) for stint in sweep.successors if stint.end <= stint.start}
+        emptied = {stint.claims[0].id for stint in sweep.successors if stint.end <= stint.start}
         if not emptied:
             return stints
         void |= emptied
@@ -165,7 +172,7 @@ class _Sweep:
         self.running[thing].append(stint)
         for claim in stint.claims:
             self._remember(claim, stint)
-        if stint.start < stint.end and _id(stint) not in self.void and self._mark(thing, stint.start):
+        if stint.start < stint.end and stint.claims[0].id not in self.void and self._mark(thing, stint.start):
             self.successors.append(stint)
 
     def _mark(self, thing: Thing, start: int) -> bool:
@@ -196,10 +203,6 @@ def _admits(stint: Stint, claim: Claim) -> bool:
     if not claim.stated_end:
         return True
     return stint.stated_end in (None, claim.stated_end) and is_interval(stint.claims[0].valid_from, claim.stated_end)
-
-
-def _id(stint: Stint) -> str:
-    return stint.claims[0].testimony.assertion.id
 
 
 def _preference(stint: Stint) -> tuple[object, ...]:

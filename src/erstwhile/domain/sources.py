@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from erstwhile.domain.edits import SourceUpsert, kept
-from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, StatementKind, Testimony, Words
+from erstwhile.domain.statements import DETAILS, Amendment, Assertion, Dating, Standing, StatementKind, Testimony, Words
 
 _LASTING = (StatementKind.CORRECTION, StatementKind.RETRACTION)
 
@@ -51,9 +51,7 @@ def replacing(old: Testimony, new: Assertion) -> Testimony:
     """`new` in the place of `old`: the same fact, amended as before but for the parts that the source has changed."""
     was = old.assertion
     parts = [
-        part
-        for part in ("valid_from", "valid_until", "confidence")
-        if getattr(was.words, part) != getattr(new.words, part)
+        part for part in ("valid_from", "valid_until", *DETAILS) if getattr(was.words, part) != getattr(new.words, part)
     ]
     keeps_date = not was.words.valid_from and was.words.occurred_at == new.words.occurred_at
     new = replace(

@@ -50,6 +50,14 @@ class Words(NamedTuple):
     quote: str | None = None
     occurred_at: int | None = None
 
+    @property
+    def details(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in DETAILS}
+
+
+DETAILS: dict[str, Callable[[list[Any]], Any]] = {"confidence": max}
+"""The fields that pass from Words to a Fact beside its thing and its interval, and how several claims give one."""
+
 
 class Dating(NamedTuple):
     occurred_at: int | None

@@ -114,7 +114,7 @@ def _anonymous(carrier: Testimony, dates: SourceDates) -> Testimony:
     assertion, amendments = carrier
     corrections = tuple(each for each in amendments if each.kind is StatementKind.CORRECTION)
     claim = claim_of(Testimony(assertion, corrections), str, dates)
-    words = Words(claim.thing, claim.valid_from, claim.stated_end, claim.unknown_end is not None, claim.confidence)
+    words = Words(claim.thing, claim.valid_from, claim.stated_end, claim.unknown_end is not None, **claim.details)
     kept = Assertion(assertion.id, words, None, None, claim.unknown_end, None if claim.valid_from else assertion.since)
     descent = replace(kept, succeeds=assertion.succeeds, heeds=assertion.heeds, restated=assertion.restated)
     return Testimony(replace(descent, standing=assertion.standing), amendments)

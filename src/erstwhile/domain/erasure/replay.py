@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from erstwhile.domain.changes import Change, ChangeKind, Trace, kind_of
 from erstwhile.domain.claims import claim_of
+from erstwhile.domain.derive import Derivation
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.erasure.removal import Doomed, Span, known, stamps_of
-from erstwhile.domain.facts import Fact, Version, succeeded
-from erstwhile.domain.grouping import Stint, grouped
+from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.grouping import Stint
 from erstwhile.domain.ids import make_id, stamp_of
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.statements import Amendment, Statement, StatementKind, Testimony, testimonies_of
@@ -121,9 +122,10 @@ class Replay:
         homes = {each.assertion.id: key for key, left in self._testimonies.items() for each in left}
         counting = (each for left in self._testimonies.values() for each in left if each.counts)
         claims = [claim_of(each, canonical, lambda source: self._source_date(source, stamp)) for each in counting]
-        others = self._others if claims else {}
-        stints = self._keyed(grouped(claims, list(others.values()), predicate), homes, stamp)
-        facts = succeeded({key: stint.fact(predicate) for key, stint in stints.items()}, others, predicate)
+        derivation = Derivation(claims, self._others if claims else {}, predicate)
+        stints = self._keyed(derivation.stints, homes, stamp)
+        keys = {stint: key for key, stint in stints.items()}
+        facts = derivation.facts({index: keys[stint] for index, stint in enumerate(derivation.stints)})
         starts = [claim.start for claim in claims]
         self._reach = min(starts, default=FOREVER), max([*starts, *(f.end for f in facts.values())], default=BEGINNING)
 
@@ -140,20 +142,20 @@ class Replay:
     def _keyed(self, stints: Sequence[Stint], homes: Mapping[str, str], stamp: int) -> dict[str, Stint]:
         """Each keeps the key that the store gave it. Those that now join take the oldest, and a split a new one."""
         keyed: dict[str, Stint] = {}
-        left = sorted(stints, key=lambda stint: min(_lines(stint)))
+        left = sorted(stints, key=lambda stint: min(stint.lines))
         for must_have_had_it in (True, False):
             waiting, left = left, []
             for stint in waiting:
-                keys = {homes[claim.testimony.assertion.id] for claim in stint.claims}
+                keys = {homes[claim.id] for claim in stint.claims}
                 if must_have_had_it:
-                    had = {self._holders[line] for line in _lines(stint) if line in self._holders}
+                    had = {self._holders[line] for line in stint.lines if line in self._holders}
                     keys = {key for key in had if key in keys or key not in self._pasts}
                 if free := keys - keyed.keys():
                     keyed[min(free)] = stint
                 else:
                     left.append(stint)
-        keyed |= {f"f{_spare_id(stamp, min(_lines(stint)))}": stint for stint in left}
-        self._holders = {line: key for key, stint in keyed.items() for line in _lines(stint)}
+        keyed |= {f"f{_spare_id(stamp, min(stint.lines))}": stint for stint in left}
+        self._holders = {line: key for key, stint in keyed.items() for line in stint.lines}
         return keyed
 
     def _record(self, key: str, stamp: int, after: Fact | None, file: Mapping[str, Filed]) -> None:
@@ -227,10 +229,6 @@ def entities_in(statement: Statement) -> list[str]:
     if isinstance(statement, Amendment):
         return [key for key in [statement.parts.get("object")] if key]
     return [key for key in (statement.words.thing.subject, statement.words.thing.object) if key]
-
-
-def _lines(stint: Stint) -> list[str]:
-    return [claim.testimony.assertion.line for claim in stint.claims]
 
 
 def _evidence(file: Mapping[str, Filed]) -> set[str]:

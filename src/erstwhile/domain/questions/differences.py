@@ -83,4 +83,4 @@ def _content(fact: Fact) -> Fact:
 
 
 def _without_end(fact: Fact) -> tuple[object, ...]:
-    return fact.thing, fact.valid_from, fact.start, fact.confidence
+    return fact.thing, fact.valid_from, fact.start, fact.details

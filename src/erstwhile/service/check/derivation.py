@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from erstwhile.domain.claims import Claim, claim_of
+from erstwhile.domain.derive import Derivation
 from erstwhile.domain.erasure.replay import entities_in
-from erstwhile.domain.facts import Fact, succeeded
-from erstwhile.domain.grouping import grouped
+from erstwhile.domain.facts import Fact
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.statements import Statement, Testimony, testimonies_of
@@ -107,14 +107,11 @@ async def _add_claims(record: Record, links: list[_Link], problems: list[Problem
 
 def _differences(link: _Link) -> Iterator[Problem]:
     homes = {each.assertion.id: key for key, filed in link.testimonies.items() for each in filed}
-    derived: dict[str, Fact] = {}
-    misfiled: set[str] = set()
-    for stint in grouped(link.claims, link.others.values(), link.predicate):
-        keys = {homes[claim.testimony.assertion.id] for claim in stint.claims}
-        if len(keys) > 1 or min(keys) in derived:
-            misfiled |= keys
-        derived[min(keys)] = stint.fact(link.predicate)
-    derived = succeeded(derived, link.others, link.predicate)
+    derivation = Derivation(link.claims, link.others, link.predicate)
+    keys = [{homes[claim.id] for claim in stint.claims} for stint in derivation.stints]
+    firsts = Counter(map(min, keys))
+    misfiled = {key for own in keys if len(own) > 1 or firsts[min(own)] > 1 for key in own}
+    derived = derivation.facts(dict(enumerate(map(min, keys))))
     for key, fact in link.facts.items():
         if not link.testimonies[key]:
             yield Problem(Rule.DERIVATION, f"fact {key}", "No statement stands for it.")

@@ -84,7 +84,7 @@ def _fact(fact: Fact, stamp: int) -> State:
         object=other,
         value=decoded(value) if value else None,
         qualifiers=decoded(qualifiers) if qualifiers else None,
-        confidence=fact.confidence,
+        **fact.details,
         endKind=fact.end_kind.value,
         **{name: _unstamped(text, stamp) for name, text in bounds.items()},
     )

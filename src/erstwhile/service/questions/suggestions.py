@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from erstwhile.domain.claims import Claim, claim_of
-from erstwhile.domain.facts import Fact, Version, succeeded
-from erstwhile.domain.grouping import grouped
+from erstwhile.domain.derive import Derivation
+from erstwhile.domain.facts import Version, succeeded
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate, Side
 from erstwhile.domain.questions.suggestions import declaring, suggested_side
@@ -76,10 +76,12 @@ async def _claims(view: View, versions: Sequence[Version]) -> dict[str, list[Cla
 
 def _ended(line: Sequence[Version], claims: dict[str, list[Claim]], predicate: Predicate) -> set[str]:
     """The facts of one timeline that would be succeeded. One that is split off has no key yet, and gets a stand-in."""
-    facts: dict[str, Fact] = {each.key: each.fact for each in line if each.key not in claims}
-    homes = {claim.testimony.assertion.id: each.key for each in line for claim in claims.get(each.key, ())}
-    stints = grouped((claim for each in line for claim in claims.get(each.key, ())), list(facts.values()), predicate)
-    for stint in stints:
-        id = stint.claims[0].testimony.assertion.id
-        facts[id if homes[id] in facts else homes[id]] = stint.fact(predicate)
-    return {key for key, fact in succeeded(facts, {}, predicate).items() if fact.end_kind is EndKind.SUCCEEDED}
+    others = {each.key: each.fact for each in line if each.key not in claims}
+    homes = {claim.id: each.key for each in line for claim in claims.get(each.key, ())}
+    derivation = Derivation((claim for each in line for claim in claims.get(each.key, ())), others, predicate)
+    places: dict[str, int] = {}
+    for index, stint in enumerate(derivation.stints):
+        id = stint.claims[0].id
+        places[id if homes[id] in places else homes[id]] = index
+    facts = succeeded(others | derivation.facts({index: key for key, index in places.items()}), {}, predicate)
+    return {key for key, fact in facts.items() if fact.end_kind is EndKind.SUCCEEDED}

@@ -4,10 +4,10 @@ from typing import Any
 
 from erstwhile.domain import checks
 from erstwhile.domain.claims import claim_of
+from erstwhile.domain.derive import Derivation
 from erstwhile.domain.edits import FactCorrect, FactEnd, FactRetract
 from erstwhile.domain.errors import ErrorCode, Refusal, quoted
 from erstwhile.domain.facts import Fact
-from erstwhile.domain.grouping import grouped
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.statements import Amendment, Link, StatementKind, Testimony
 from erstwhile.domain.time import format_instant
@@ -128,8 +128,7 @@ class Amender:
         catalog = self._draft.catalog
         await catalog.need_for(testimonies)
         claims = [claim_of(each, catalog.canonical, catalog.source_date) for each in testimonies]
-        predicate = catalog.predicate(claims[0].thing.predicate)
-        return [stint.fact(predicate) for stint in grouped(claims, (), predicate)]
+        return Derivation(claims, {}, catalog.predicate(claims[0].thing.predicate)).own_facts
 
     def _counting(self, key: str) -> list[Testimony]:
         testimonies = self._draft.ledger.files[key].testimonies.values()

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from erstwhile.domain.claims import Claim, claim_of
-from erstwhile.domain.facts import Fact, succeeded
-from erstwhile.domain.grouping import Stint, grouped
+from erstwhile.domain.derive import Derivation
+from erstwhile.domain.facts import Fact
+from erstwhile.domain.grouping import Stint
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.keys import Holder, inherited_keys, is_unchanged
 from erstwhile.domain.predicates import Predicate, Side, Timeline
@@ -29,9 +30,7 @@ class _Scope:
     keys: set[str] = field(default_factory=set)
     claims: list[Claim] = field(default_factory=list)
     stretches: dict[Timeline, Interval] = field(default_factory=dict)
-    others: dict[str, Fact] = field(default_factory=dict)
-    stints: list[Stint] = field(default_factory=list)
-    facts: list[Fact] = field(default_factory=list)
+    derived: Derivation = field(init=False)
     heirs: dict[int, str] = field(default_factory=dict)
 
     def timelines(self, thing: Thing) -> list[Timeline]:
@@ -112,19 +111,17 @@ class Settling:
     def _derive(self, scope: _Scope) -> list[Fact]:
         """Groups the scope's claims, and returns the facts, old and new, that are not on their timelines as before."""
         files = self._ledger.files
-        scope.others = self._others(scope)
-        scope.stints = grouped(scope.claims, scope.others.values(), scope.predicate)
-        scope.facts = [stint.fact(scope.predicate) for stint in scope.stints]
-        old = {key: fact for key in scope.keys if (fact := files[key].fact)}
-        lines = ([claim.testimony.assertion.line for claim in stint.claims] for stint in scope.stints)
+        scope.derived = Derivation(scope.claims, self._others(scope), scope.predicate)
+        old, new = {key: fact for key in scope.keys if (fact := files[key].fact)}, scope.derived.own_facts
         scope.heirs = inherited_keys(
-            {key: Holder(fact, files[key].lines) for key, fact in old.items()}, list(map(Holder, scope.facts, lines))
+            {key: Holder(fact, files[key].lines) for key, fact in old.items()},
+            [Holder(fact, stint.lines) for fact, stint in zip(new, scope.derived.stints, strict=True)],
         )
         if not scope.stretches:
             return []
-        same = {key: index for index, key in scope.heirs.items() if _stays(old[key], scope.facts[index])}
+        same = {key: index for index, key in scope.heirs.items() if _stays(old[key], new[index])}
         moved = [fact for key, fact in old.items() if key not in same]
-        moved += [fact for index, fact in enumerate(scope.facts) if scope.heirs.get(index) not in same]
+        moved += [fact for index, fact in enumerate(new) if scope.heirs.get(index) not in same]
         for fact in moved:
             scope.reach(fact.thing, fact.start - 1, fact.start)
         return moved
@@ -138,7 +135,7 @@ class Settling:
             return
         lines: dict[Timeline, list[tuple[int, str]]] = defaultdict(list)
         starts: dict[Timeline, list[int]] = defaultdict(list)
-        for key, fact in [*self._others(scope).items(), *(("", fact) for fact in scope.facts)]:
+        for key, fact in [*self._others(scope).items(), *(("", fact) for fact in scope.derived.own_facts)]:
             for timeline in scope.timelines(fact.thing):
                 lines[timeline].append((fact.start, key))
                 if fact.can_succeed:
@@ -160,9 +157,9 @@ class Settling:
             file.fact = None
             file.testimonies = {id: each for id, each in file.testimonies.items() if not each.counts}
         unkeyed = [
-            (min(claim.testimony.assertion.id for claim in stint.claims), name, index)
+            (min(claim.id for claim in stint.claims), name, index)
             for name, scope in self._scopes.items()
-            for index, stint in enumerate(scope.stints)
+            for index, stint in enumerate(scope.derived.stints)
             if index not in scope.heirs
         ]
         for oldest, name, index in sorted(unkeyed):
@@ -171,27 +168,22 @@ class Settling:
                 None, action=ledger.files[ledger.homes[oldest]].action if oldest in ledger.homes else None
             )
         for scope in self._scopes.values():
-            facts = {key: scope.facts[index] for index, key in scope.heirs.items()}
-            for key, fact in succeeded(facts, scope.others, scope.predicate).items():
+            for key, fact in scope.derived.facts(scope.heirs).items():
                 ledger.set_fact(key, fact)
             for index, key in scope.heirs.items():
-                self._file_stint(key, scope.stints[index], scope.predicate)
+                self._file_stint(key, scope.derived.stints[index], scope.derived)
 
-    def _file_stint(self, key: str, stint: Stint, predicate: Predicate) -> None:
+    def _file_stint(self, key: str, stint: Stint, derived: Derivation) -> None:
         ledger, file = self._ledger, self._ledger.files[key]
-        claims = stint.claims
-        if ledger.repeats:
-            rest = [claim for claim in claims if claim.testimony.assertion.id not in ledger.repeats]
-            if 0 < len(rest) < len(claims) and Stint.of(rest).fact(predicate) == stint.fact(predicate):
-                ledger.homes |= {claim.testimony.assertion.id: key for claim in claims}
-                claims = rest
+        claims = derived.without_idle(stint, ledger.repeats) if ledger.repeats else stint.claims
         for claim in claims:
-            id = claim.testimony.assertion.id
+            id = claim.id
             if id in ledger.loose:
                 file.note(ledger.loose[id][1])
             elif (home := ledger.homes[id]) != key and (action := ledger.files[home].action) and not file.action:
                 file.note(action)
             ledger.file(key, claim.testimony)
+        ledger.homes |= {claim.id: key for claim in stint.claims}
         file.lines = [claim.testimony.assertion.line for claim in claims]
 
 

@@ -115,7 +115,7 @@ class _Replacement:
 
     def _swap(self, old: Testimony, new: Assertion) -> None:
         draft = self._commit.draft
-        corrects = old.assertion.words.confidence != new.words.confidence
+        corrects = old.assertion.words.details != new.words.details
         key = draft.ledger.homes[old.assertion.id]
         others = [each for each in draft.ledger.files[key].testimonies.values() if each.assertion is not old.assertion]
         action = draft.action(self._source, new.dating.occurred_at, corrects=corrects)
