@@ -27,7 +27,8 @@ def test_each_fact_has_its_interval_and_each_passage_its_date(town):
     text, facts, sources = town.ask(CONTEXT, text="Where does Ada live?")
     assert text.splitlines() == [
         "- Ada Lovelace lives_in york [2020 .. open]",
-        '  > (source call "Call", occurred 2021-02-03T04:05:06.000Z) I\'m in - York now 🎉',
+        '  > (source call "Call", occurred 2021-02-03T04:05:06.000Z, quote not found in the source) '
+        "I'm in - York now 🎉",
         "- Ada Lovelace lives_in leeds [2010 .. 2020]",
         '- Ada Lovelace likes "marzipan" [2021 .. open]',
         '> (source call "Call", occurred 2021-02-03T04:05:06.000Z) Ada moved.',

@@ -8,7 +8,7 @@ ENTITY_REF = "key name"
 ENTITY = "key name type aliases"
 SOURCE_REF = "key title occurredAt"
 SOURCE = f"{SOURCE_REF} uri text recordedAt"
-EVIDENCE = f"kind source {{ {SOURCE_REF} }} quote occurredAt recordedAt actor"
+EVIDENCE = f"kind source {{ {SOURCE_REF} }} quote quoteSpan {{ start end }} occurredAt recordedAt actor"
 FACT = (
     f"key subject {{ {ENTITY_REF} }} predicate object {{ {ENTITY_REF} }} value qualifiers confidence "
     "validFrom validUntil holdsFrom holdsUntil endKind recordedAt invalidatedAt"

@@ -49,13 +49,24 @@ class Source(SourceRef):
     recorded_at: Instant | None = None
 
 
+class TextSpan(Model):
+    start: int
+    end: int
+
+
 class Evidence(Model):
     kind: str
     source: SourceRef | None = None
     quote: str | None = None
+    quote_span: TextSpan | None = None
     occurred_at: Instant | None = None
     recorded_at: Instant
     actor: str | None = None
+
+    @property
+    def quote_not_found(self) -> bool:
+        """Whether it quotes words that its source's text did not hold."""
+        return bool(self.source and self.quote and not self.quote_span)
 
 
 class Fact(Model):

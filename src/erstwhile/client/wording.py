@@ -19,6 +19,7 @@ from erstwhile.client.models import (
     WriteResult,
 )
 from erstwhile.client.wire import dumps, instant_text
+from erstwhile.domain.quotes import NOT_FOUND
 from erstwhile.domain.time import NOW, parse_instant, parse_record_time
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -100,12 +101,16 @@ def describe_source(source: SourceRef) -> str:
     return f"{describe_value(source.title, 120)} (key {key})" if source.title not in (None, source.key) else key
 
 
+def describe_quote(quote: str, not_found: bool = False) -> str:
+    return f"quote {describe_value(quote, 200)}" + (f" ({NOT_FOUND})" if not_found else "")
+
+
 def describe_evidence(evidence: Evidence) -> str | None:
     """None if there is nothing to tell."""
     parts = [
         evidence.source and f"source {describe_source(evidence.source)}",
         evidence.occurred_at and f"occurred {instant_text(evidence.occurred_at)}",
-        evidence.quote and f"quote {describe_value(evidence.quote, 200)}",
+        evidence.quote and describe_quote(evidence.quote, evidence.quote_not_found),
     ]
     told = ", ".join(part for part in parts if part)
     return f"{evidence.kind.lower()}: {told}" if told else None
@@ -129,7 +134,7 @@ def describe_proposed_change(change: ProposedChange) -> str:
     notes = [
         change.occurred_at and f"occurred {instant_text(change.occurred_at)}",
         change.source and change.predicate and f"source {one_line(change.source)}",
-        change.quote and f"quote {describe_value(change.quote, 200)}",
+        change.quote and describe_quote(change.quote),
     ]
     return one_line(change.summary) + "".join(f"; {note}" for note in notes if note)
 

@@ -17,8 +17,10 @@ from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pag
 from erstwhile.api.schema.scalars import Instant, Json, TimeText, publish_enum
 from erstwhile.domain.facts import Version
 from erstwhile.domain.intervals import Certainty, EndKind
+from erstwhile.domain.quotes import Span
 from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import ANY, BEGINNING, WORLD, WorldTime, format_instant
+from erstwhile.service.quotes import quote_of, quote_spans
 from erstwhile.service.read.view import View
 from erstwhile.store.read import catalog_reads, fact_reads
 from erstwhile.store.read.fact_reads import FactFilter, Selection, Way
@@ -243,6 +245,16 @@ publish_enum(
 )
 
 
+@strawberry.type(description="A stretch of a source's text, in code points from 0.")
+class TextSpan:
+    start: int = strawberry.field(description="Where it starts.")
+    end: int = strawberry.field(description="Where it ends, which is not part of it.")
+
+    @classmethod
+    def of(cls, span: Span | None) -> Self | None:
+        return cls(start=span.start, end=span.end) if span else None
+
+
 @strawberry.type(description="A standing statement about the fact.")
 class Evidence(Found):
     statement: strawberry.Private[Statement]
@@ -259,7 +271,12 @@ class Evidence(Found):
 
     @field("The words that it rests on.")
     def quote(self) -> str | None:
-        return self.statement.words.quote if isinstance(self.statement, Assertion) else self.statement.quote
+        return quote_of(self.statement)
+
+    @field("Where the quote stands in the source's text as of `recordedAt`; null if that text does not hold it.")
+    @staticmethod
+    async def quote_span(view: View, parents: list[Evidence]) -> list[TextSpan | None]:
+        return list(map(TextSpan.of, await quote_spans(view, [each.statement for each in parents])))
 
     @field("When it happened, as its writer says: its own, or else its source's.")
     @staticmethod

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from erstwhile.domain.changes import describe_interval
 from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.quotes import NOT_FOUND
 from erstwhile.domain.sources import Source
 from erstwhile.domain.time import format_instant
 
@@ -16,6 +17,8 @@ class Passage(NamedTuple):
     text: str | None
     source: Source | None
     occurred_at: int | None
+    not_found: bool = False
+    """It is a quote, and its source does not hold it."""
 
     @property
     def line(self) -> str:
@@ -24,6 +27,8 @@ class Passage(NamedTuple):
             title = f' "{_shown(self.source.title)}"' if self.source.title else ""
             notes.append(f"source {_shown(self.source.key)}{title}")
         notes.append("undated" if self.occurred_at is None else f"occurred {format_instant(self.occurred_at)}")
+        if self.not_found:
+            notes.append(f"quote {NOT_FOUND}")
         return f"> ({', '.join(notes)}) {_shown(self.text or '', 300)}".rstrip()
 
 

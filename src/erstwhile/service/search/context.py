@@ -10,8 +10,9 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.search.packets import Candidate, Packet, Passage, fact_line, packed
 from erstwhile.domain.search.wordlist import Term, coverage, passage, terms_in, words_in
 from erstwhile.domain.sources import Source
-from erstwhile.domain.statements import Assertion, Statement
+from erstwhile.domain.statements import Statement
 from erstwhile.domain.time import BEGINNING, FOREVER
+from erstwhile.service.quotes import quote_of, quote_spans
 from erstwhile.service.read.view import View
 from erstwhile.service.search.snippets import snippets
 from erstwhile.store.read import catalog_reads, fact_reads
@@ -103,11 +104,14 @@ async def _evidence(view: View, terms: list[Term], versions: list[Version]) -> l
     pages = await fact_reads.evidence_pages(view, wanted, "", 4 * _EVIDENCE)
     keys = list({each.source for page in pages for each in page if each.source})
     sources = dict(zip(keys, await catalog_reads.sources(view, [(key, view.stamp) for key in keys]), strict=True))
+    quoting = [each for page in pages for each in page if each.source and quote_of(each)]
+    not_found = {each.id for each, span in zip(quoting, await quote_spans(view, quoting), strict=True) if not span}
 
     def cited(statement: Statement) -> Passage:
-        quote = statement.words.quote if isinstance(statement, Assertion) else statement.quote
+        quote = quote_of(statement)
         source, own = sources.get(statement.source or ""), statement.dating.occurred_at
-        return Passage(quote and passage(terms, quote), source, source.occurred_at if source and own is None else own)
+        occurred_at = source.occurred_at if source and own is None else own
+        return Passage(quote and passage(terms, quote), source, occurred_at, statement.id in not_found)
 
     def best(page: list[Statement]) -> list[Passage]:
         passages = [each for each in dict.fromkeys(map(cited, page)) if each != Passage(None, None, None)]

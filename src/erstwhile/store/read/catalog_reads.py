@@ -46,9 +46,14 @@ async def sources(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[Source 
 
 async def source_texts(lens: Lens, keys: Sequence[str]) -> list[str | None]:
     distinct = list(set(keys))
-    texts = await lens.ask("sources", {"text": True}, wanted=[(key, lens.stamp) for key in distinct])
+    texts = await texts_at(lens, [(key, lens.stamp) for key in distinct])
     by_key = dict(zip(distinct, texts, strict=True))
     return [by_key[key] for key in keys]
+
+
+async def texts_at(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[str | None]:
+    """Each source's text, as it was on record at a moment."""
+    return list(await lens.ask("sources", {"text": True}, wanted=wanted))
 
 
 async def source_page(lens: Lens, occurred: Occurred, after: str, limit: int) -> list[Source]:
