@@ -2,7 +2,17 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from erstwhile.client import Ambiguous, AsyncClient, BadInput, Client, NotFound, RequestError, listings
+from erstwhile.client import (
+    Ambiguous,
+    AsyncClient,
+    BadInput,
+    Client,
+    FormerName,
+    NotFound,
+    RequestError,
+    listings,
+    wording,
+)
 
 
 def employers(facts):
@@ -48,6 +58,25 @@ def test_history_evidence_and_changes(company):
     assert (change.before.value, change.after.value, change.reason) == (52000, 53000, "typing error")
     assert client.fact(salary.key, as_of=change.just_before).value == 52000
     assert client.record_start() == company.loaded.recorded_at
+
+
+def test_entities_by_keys_and_a_neighborhood_in_one_direction(company):
+    client = company.client
+    assert [entity.key for entity in client.entities(keys=("zoe", "nobody", "acme"))] == ["acme", "zoe"]
+    assert client.entities(keys=[]).all() == []
+    assert [entity.key for entity in client.neighborhood("acme", direction="OUT").entities] == ["acme"]
+
+
+def test_former_names_and_a_warning(server, graph, caplog):
+    with Client(server, workspace=graph.name) as client:
+        for name, since in [("Birch", None), ("Birch Ltd", "2010"), ("Acme", "2020-03")]:
+            client.upsert_entity("firm", name=name, name_from=since)
+        described = wording.describe_entity_fully(client.entity("firm"))
+        assert described == "Acme (key firm), formerly Birch Ltd (until 2020-03), Birch (until 2010)"
+        assert client.entity("firm", at="2012").former_names == [FormerName(name="Birch", valid_until="2010")]
+        client.declare_predicate("pay", value_type="NUMBER")
+        assert client.facts(predicate="pay", where=[{"gt": "1"}]).all() == []
+    assert "can never match" in caplog.text
 
 
 def test_the_catalogue(company):

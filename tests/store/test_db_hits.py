@@ -100,6 +100,7 @@ def work_of(monkeypatch):
             4,
         ),
         ("{ entities(first: 10) { nodes { name } } head }", 3),
+        ('{ entities(keys: ["t5", "hub", "none"], first: 1) { nodes { name } totalCount } }', 4),
         ("{ changes(first: 10, newestFirst: true) { nodes { summary } } }", 3),
         ('{ changes(entity: "hub", first: 10) { nodes { kind } } }', 3),
         ('{ changes(since: "LAST") { nodes { kind } } }', 2),

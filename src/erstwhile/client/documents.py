@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 ENTITY_REF = "key name"
-ENTITY = "key name type aliases"
+ENTITY = "key name type aliases formerNames { name validFrom validUntil }"
 SOURCE_REF = "key title occurredAt"
 SOURCE = f"{SOURCE_REF} uri text recordedAt"
 EVIDENCE = f"kind source {{ {SOURCE_REF} }} quote quoteSpan {{ start end }} occurredAt recordedAt actor"
@@ -46,7 +46,7 @@ _TYPES = {
     **dict.fromkeys(("newestFirst", "dryRun", "createMissing", "propose"), "Boolean"),
     **dict.fromkeys(("asOf", "since", "until", "recordedAfter"), "RecordTime"),
     **dict.fromkeys(("occurredAfter", "occurredBefore", "recordedAt"), "Instant"),
-    **dict.fromkeys(("about", "predicates"), "[String!]"),
+    **dict.fromkeys(("about", "keys", "predicates"), "[String!]"),
     "at": "WorldTime",
     "value": "JSON",
     "where": "[Condition!]",

@@ -1,5 +1,6 @@
 """One GraphQL exchange with a workspace: its address, its retries, and the reading of its answer."""
 
+import logging
 import random
 import re
 from collections.abc import Mapping
@@ -22,6 +23,8 @@ _ENDPOINT_PATH = re.compile(r"(?P<root>.*?)(?:/w/(?P<workspace>[^/]+))?(?:/graph
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _AWAY = (429, 502, 503, 504)
 
+logger = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, slots=True)
 class Response:
@@ -33,10 +36,12 @@ class Response:
     status: int = 200
 
     def checked(self) -> dict[str, Any]:
-        """The data, or a RequestError if there are errors."""
+        """The data, or a RequestError if there are errors. The server's warnings are logged."""
         if self.errors or self.data is None:
             messages = dict.fromkeys(str(error.get("message")) for error in self.errors)
             raise RequestError(" ".join(messages) or "The server sent no data.", self.status, self.errors)
+        for warning in self.extensions.get("warnings", ()):
+            logger.warning("%s", warning["message"])
         return self.data
 
 

@@ -32,9 +32,16 @@ class EntityRef(Model):
     name: str | None = None
 
 
+class FormerName(Model):
+    name: str
+    valid_from: str | None = None
+    valid_until: str | None = None
+
+
 class Entity(EntityRef):
     type: str | None = None
     aliases: list[str]
+    former_names: list[FormerName] = []
 
 
 class SourceRef(Model):

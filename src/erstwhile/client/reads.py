@@ -70,9 +70,15 @@ class Reads:
 
     @listing
     def entities(
-        self, *, type: str | None = None, at: Time | None = None, as_of: Time | None = None
+        self,
+        *,
+        type: str | None = None,
+        keys: Sequence[str] | None = None,
+        at: Time | None = None,
+        as_of: Time | None = None,
     ) -> Connection[Entity]:
-        return self._connection(documents.ENTITY, Entity, self._field("entities", at, as_of, type=type))
+        """Entities, by key. Of `keys`, unknown ones are left out, and merged ones find what they were merged into."""
+        return self._connection(documents.ENTITY, Entity, self._field("entities", at, as_of, type=type, keys=keys))
 
     @call
     def value(self, key: str, predicate: str, *, at: Time | None = None, as_of: Time | None = None) -> Steps[Any]:
@@ -215,11 +221,13 @@ class Reads:
         *,
         depth: int | None = None,
         predicates: Sequence[str] | None = None,
+        direction: Direction | None = None,
         limit: int | None = None,
         at: Time | None = None,
         as_of: Time | None = None,
     ) -> Steps[Subgraph]:
-        field = self._field("neighborhood", at, as_of, key=key, depth=depth, predicates=predicates, limit=limit)
+        arguments = {"depth": depth, "predicates": predicates, "direction": direction, "limit": limit}
+        field = self._field("neighborhood", at, as_of, key=key, **arguments)
         return Subgraph.model_validate((yield from self._get(field, documents.SUBGRAPH)))
 
     @call

@@ -60,7 +60,8 @@ def describe_entity(entity: EntityRef) -> str:
 
 def describe_entity_fully(entity: Entity) -> str:
     aliases = f", also called {one_line(', '.join(entity.aliases), 200)}" if entity.aliases else ""
-    return describe_entity(entity) + aliases
+    former = ", ".join(f"{each.name} (until {each.valid_until})" for each in reversed(entity.former_names))
+    return describe_entity(entity) + aliases + (former and f", formerly {one_line(former, 200)}")
 
 
 def describe_value(value: Any, limit: int) -> str:

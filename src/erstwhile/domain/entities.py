@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from erstwhile.domain.edits import EntityUpsert, Keep, kept
@@ -40,11 +41,15 @@ class Entity:
 
     def name_at(self, at: WorldTime) -> str | None:
         """The latest name taken by the end of the period; before the first, the first."""
-        if len(self.names) > 1:
-            for name in reversed(self.names):
-                if name.start < at.end:
-                    return name.text
-        return self.names[0].text if self.names else None
+        names = self.names if len(self.names) < 2 else self._names_by(at)
+        return names[-1].text if names else None
+
+    def former_names(self, at: WorldTime) -> list[tuple[str, WorldTime | None, WorldTime | None]]:
+        """Those before `name_at`, earliest first, each with when it was taken and when it was given up."""
+        return [(old.text, old.since, new.since) for old, new in pairwise(self._names_by(at)) if old.text is not None]
+
+    def _names_by(self, at: WorldTime) -> tuple[Name, ...]:
+        return tuple(name for name in self.names if name.start < at.end) or self.names[:1]
 
 
 def upserted(present: Entity | None, edit: EntityUpsert) -> Entity:

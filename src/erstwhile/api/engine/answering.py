@@ -57,7 +57,8 @@ class Engine:
                 answer = await (_written if is_write else _read)(request, run, session)
                 session.let_go()
                 as_of = format_instant((await session.pin()).settled)
-            response = _response(request, run, answer, {"asOf": as_of})
+            warnings = {"warnings": session.warnings} if session.warnings else {}
+            response = _response(request, run, answer, {"asOf": as_of, **warnings})
             budget.weigh(response["data"], run.characters)
         except LimitExceeded as refusal:
             error = located(refusal)

@@ -18,7 +18,7 @@ from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pag
 from erstwhile.api.schema.scalars import Json
 from erstwhile.domain import entities
 from erstwhile.domain.intervals import Certainty
-from erstwhile.domain.time import ANY
+from erstwhile.domain.time import ANY, WorldTime
 from erstwhile.service.read.view import Ahead, View
 from erstwhile.store.read import fact_reads
 from erstwhile.store.read.fact_reads import FactFilter, Selection
@@ -41,6 +41,13 @@ def _latest(view: View | Ahead, predicate: str) -> Selection:
 
 def _value_part(ahead: Ahead, _: Within, predicate: str) -> list[Branch]:
     return [Branch(_latest(ahead, predicate), ahead.as_of)]
+
+
+@strawberry.type(description="A name that an entity gave up when it was renamed in the world.")
+class FormerName:
+    name: str = strawberry.field(description="What it was called.")
+    valid_from: WorldTime | None = strawberry.field(description="When it took the name; null if that was not given.")
+    valid_until: WorldTime | None = strawberry.field(description="When it took the next.")
 
 
 @strawberry.type(description="A person, place or thing that facts are about. It exists at every `at`.")
@@ -74,6 +81,11 @@ class Entity(Node):
     @viewed('The name that held at `at`: the latest with `at: "any"`, and before the first, the first.')
     def name(self) -> str | None:
         return self.record.name_at(self.in_view.at)
+
+    @viewed("The names that it had before `name`, earliest first.")
+    def former_names(self) -> list[FormerName]:
+        names = self.record.former_names(self.in_view.at)
+        return [FormerName(name=name, valid_from=start, valid_until=end) for name, start, end in names]
 
     @viewed('What kind of thing it is, such as "Person".')
     def type(self) -> str | None:

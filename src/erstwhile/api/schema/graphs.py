@@ -103,18 +103,19 @@ class Walks(Root):
         nodes = [Path(in_view=view, keys=path.entities, links=[facts[key] for key in path.facts]) for path in whole]
         return PathResult(nodes=nodes, truncated=truncated)
 
-    @viewed("What an entity is linked to, in either direction, by facts that are in view.")
+    @viewed("What an entity is linked to by facts that are in view.")
     async def neighborhood(
         self,
         key: Annotated[str, about("The key of the entity to start from.")],
         depth: Annotated[int, about(f"How many hops to go, up to {MAX_HOPS}.", graphql_type=int | None)] = 1,
         predicates: Predicates = None,
         limit: Annotated[int, about(f"The most facts, up to {MAX_NEIGHBORHOOD:,}.", graphql_type=int | None)] = 200,
+        direction: filters.Along = Direction.BOTH,
     ) -> Subgraph:
         _check("depth", depth, MAX_HOPS)
         _check("limit", limit, MAX_NEIGHBORHOOD)
-        view = self.in_view
-        found = await traversal.neighborhood(view, await view.canonical(key), depth, _distinct(predicates), limit)
+        view, ways = self.in_view, filters.WAYS_FROM_ENTITY[direction]
+        found = await traversal.neighborhood(view, await view.canonical(key), ways, depth, _distinct(predicates), limit)
         return Subgraph(in_view=view, record=found)
 
 

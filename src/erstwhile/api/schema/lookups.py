@@ -17,11 +17,14 @@ from erstwhile.api.schema.predicates import Predicate
 from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import Instant, Json
 from erstwhile.api.schema.sources import Source
+from erstwhile.domain.errors import BadInput
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import Certainty
-from erstwhile.service.read.view import Ahead
+from erstwhile.service.read.view import Ahead, View
 from erstwhile.store.read import catalog_reads, log_reads, tree
 from erstwhile.store.read.fact_reads import Selection, Way
+
+MAX_KEYS = 1_000
 
 Key = Annotated[str, about("Its key.")]
 OccurredAfter = Annotated[Instant | None, about("Only those whose `occurredAt` is later than this.")]
@@ -36,6 +39,12 @@ def _facts_part(ahead: Ahead, within: Within, first: int, after: str | None = No
     key = given.pop(ends[0])
     branches = parts.page(ahead, within, Selection("facts", (ends[0],), filters.fact_filter(**given)), first, after)
     return [tree.Tree(key, each.as_of, each.as_of, (each,)) for each in branches]
+
+
+async def _found_by(view: View, keys: list[str]) -> list[str]:
+    if len(set(keys)) > MAX_KEYS:
+        raise BadInput(f"`keys` takes up to {MAX_KEYS:,} keys, not {len(set(keys)):,}. Ask for them in parts.")
+    return list({each.key for each in await view.entities(keys) if each})
 
 
 @strawberry.type
@@ -53,16 +62,18 @@ class Lookups(Root):
     async def entities(
         self,
         type: Annotated[str | None, about("Only those of this type.")] = None,
+        keys: Annotated[list[str] | None, about(f"Only those that these keys find, up to {MAX_KEYS:,}.")] = None,
         first: First = PAGE_SIZE,
         after: After = None,
     ) -> Connection[Entity]:
         pager = await Pager.open("entities", self.in_view, first, after, "")
         view = pager.view
+        chosen = None if keys is None else await _found_by(view, keys)
         return pager.connection(
-            await catalog_reads.entity_page(view, type, pager.after, pager.limit),
+            await catalog_reads.entity_page(view, type, pager.after, pager.limit, chosen),
             lambda record: Entity(in_view=view, record=record),
             lambda record: record.key,
-            lambda: catalog_reads.entity_count(view, type),
+            lambda: catalog_reads.entity_count(view, type, chosen),
         )
 
     @viewed("A fact, if it is in view.")

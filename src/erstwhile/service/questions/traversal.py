@@ -29,7 +29,9 @@ class Neighborhood(NamedTuple):
     truncated: bool
 
 
-async def neighborhood(view: View, key: str, depth: int, predicates: Sequence[str] | None, limit: int) -> Neighborhood:
+async def neighborhood(
+    view: View, key: str, ways: tuple[Way, ...], depth: int, predicates: Sequence[str] | None, limit: int
+) -> Neighborhood:
     """The first `limit` links within `depth` hops, nearest first."""
     window = None if view.at == ANY else Interval(view.at.start, view.at.end)
     entities, facts, frontier = {key: None}, dict[str, None](), [key]
@@ -39,7 +41,7 @@ async def neighborhood(view: View, key: str, depth: int, predicates: Sequence[st
         if not frontier:
             break
         windows, frontier = dict.fromkeys(frontier, window), []
-        for entity, step in await step_reads.steps_from(view, windows, ("subject", "object"), predicates, rows, rows):
+        for entity, step in await step_reads.steps_from(view, windows, ways, predicates, rows, rows):
             if step.key not in facts and len(facts) == limit:
                 return Neighborhood(list(entities), list(facts), truncated=True)
             facts[step.key] = None

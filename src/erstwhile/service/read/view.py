@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from erstwhile.domain.access import Principal
+from erstwhile.domain.conditions import misfit
 from erstwhile.domain.entities import Entity
-from erstwhile.domain.errors import UnknownWorkspace
+from erstwhile.domain.errors import UnknownWorkspace, quoted
 from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store.database import read_deadline as read_deadline
 from erstwhile.store.read import catalog_reads, fact_reads
-from erstwhile.store.read.fact_reads import Selection
+from erstwhile.store.read.fact_reads import FactFilter, Selection
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.read.tree import Tree, read_tree
 from erstwhile.store.write.clock import Clock
@@ -74,8 +75,20 @@ class View(Lens):
     async def pages(self, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
         ahead = self.session.pages.get((self.stamp, selection))
         if ahead and all(anchor in ahead for anchor in anchors):
-            return [ahead[anchor] for anchor in anchors]
-        return await fact_reads.pages(self, selection, anchors)
+            pages = [ahead[anchor] for anchor in anchors]
+        else:
+            pages = await fact_reads.pages(self, selection, anchors)
+        if selection.filter.conditions and not any(pages):
+            await self._explain_nothing(selection.filter)
+        return pages
+
+    async def _explain_nothing(self, filter: FactFilter) -> None:
+        """Only a filter that has found nothing is looked into, so one that works costs nothing more."""
+        predicate = (await catalog_reads.predicates(self)).get(filter.predicate) if filter.predicate else None
+        for condition in filter.conditions:
+            if predicate and (advice := misfit(condition, predicate.value_type)):
+                declared = f"{quoted(predicate.key)} is declared {predicate.value_type}"
+                self.session.warn("FILTER_NEVER_MATCHES", f"The filter can never match, since {declared}. {advice}")
 
     async def canonical(self, key: str) -> str:
         [entity] = await self.entities([key])
@@ -111,10 +124,16 @@ class Reader:
         self.entities: dict[tuple[int, int], dict[str, Entity | None]] = defaultdict(dict)
         self.pages: dict[tuple[int, Selection], dict[str, list[Any]]] = defaultdict(dict)
         """Those that were read ahead, by what was asked and then by the entity's key."""
+        self.warnings: list[dict[str, str]] = []
+        """For the caller, beside an answer that they do not change."""
         self._clock: Clock | None = None
         self._pinning = asyncio.Lock()
         self._views: dict[tuple[object, ...], View] = {}
         self._dry_run: AsyncExitStack | None = None
+
+    def warn(self, code: str, message: str) -> None:
+        if (warning := {"code": code, "message": message}) not in self.warnings:
+            self.warnings.append(warning)
 
     async def pin(self) -> Clock:
         if self._clock is None:

@@ -25,15 +25,17 @@ async def entities(lens: Lens, keys: Iterable[str]) -> dict[str, Entity]:
     }
 
 
-async def entity_page(lens: Lens, type: str | None, after: str, limit: int) -> list[Entity]:
-    found = await lens.ask(
-        "entity_page", {"typed": type is not None, "count": False}, type=type, after=after, limit=limit
-    )
+async def entity_page(
+    lens: Lens, type: str | None, after: str, limit: int, keys: list[str] | None = None
+) -> list[Entity]:
+    shape = {"typed": type is not None, "keyed": keys is not None, "count": False}
+    found = await lens.ask("entity_page", shape, type=type, keys=keys, after=after, limit=limit)
     return [rows.entity_of(row) for row in found]
 
 
-async def entity_count(lens: Lens, type: str | None) -> int:
-    return int(await lens.ask("entity_page", {"typed": type is not None, "count": True}, type=type))
+async def entity_count(lens: Lens, type: str | None, keys: list[str] | None) -> int:
+    shape = {"typed": type is not None, "keyed": keys is not None, "count": True}
+    return int(await lens.ask("entity_page", shape, type=type, keys=keys))
 
 
 async def sources(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[Source | None]:
