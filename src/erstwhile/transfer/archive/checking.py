@@ -17,14 +17,13 @@ from erstwhile.store.format.rows import Row
 from erstwhile.store.search.text import add_search_text
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
 from erstwhile.transfer.archive.fields import require
+from erstwhile.transfer.archive.record import Record, Versioned
 from erstwhile.transfer.archive.records import (
     RECORDS,
     EntityKey,
     EntityVersion,
     IdempotencyReceipt,
     LoggedProposal,
-    Record,
-    Versioned,
     last_moment,
 )
 from erstwhile.transfer.importing.spool import Spool
