@@ -62,6 +62,11 @@ class PredicateDeclare:
 
 
 @dataclass(frozen=True, slots=True)
+class ModelApply:
+    sdl: str
+
+
+@dataclass(frozen=True, slots=True)
 class SourceUpsert:
     key: str
     title: str | Keep | None = KEEP
@@ -168,6 +173,7 @@ Edit = (
     | EntityMerge
     | EntityUnmerge
     | PredicateDeclare
+    | ModelApply
     | SourceUpsert
     | SourceReplace
     | SourceRetract

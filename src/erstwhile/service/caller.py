@@ -1,10 +1,11 @@
 """What one request does to a workspace, as its caller may: writes, and the views of their results."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from erstwhile.domain.access import Action
+from erstwhile.domain.edits import ModelApply
 from erstwhile.domain.errors import Refusal, UserError
 from erstwhile.domain.time import NOW, format_instant
 from erstwhile.service import wall_clock
@@ -23,6 +24,8 @@ class Session(Reader):
             self.principal.require(Action.PROPOSE)
             if request.recorded_at is not None:
                 self.principal.require(Action.BACKFILL, "recordedAt")
+            if isinstance(request.edits, Sequence) and any(isinstance(each, ModelApply) for each in request.edits):
+                self.principal.require(Action.ADMINISTER)
         except Refusal as refusal:
             return await self._refused(refusal)
         if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):

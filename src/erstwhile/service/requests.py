@@ -1,14 +1,16 @@
 """What goes into the write path, and what comes out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.edits import Edit
 from erstwhile.domain.errors import UserError
 from erstwhile.service.write.draft import Draft
 from erstwhile.store.database import Runner
+from erstwhile.store.read.lens import Lens
 
 MAX_ERRORS_LISTED = 10_000
 
@@ -38,7 +40,7 @@ class CommitRequest:
     actor: str | None = None
     idempotency_key: str | None = None
     fingerprint: str | None = None
-    """Tells a retry from another body. Needed with an idempotency key only where `edits` is a stream."""
+    """Tells a retry from another body. Needed with an idempotency key only for a stream, or a `plan`."""
     dry_run: bool = False
     create_missing: bool = False
     skip_invalid: bool = False
@@ -52,6 +54,11 @@ class CommitRequest:
     propose: bool = False
     """Have a Session keep it as a proposal, as it does anyway for one who may not write."""
     accepted_by: str | None = None
+    plan: Callable[[Lens, int], Awaitable[Sequence[Edit]]] | None = None
+    """Works out the edits under the lock, from the latest record and the present moment. It may raise a Refusal."""
+
+    async def planned(self, lens: Lens, now: int) -> Self:
+        return replace(self, edits=await self.plan(lens, now), plan=None) if self.plan else self
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,7 @@ def main():
     ):
         graph = Graph.create(http)
         stamps = saga.tell(graph)
+        graph.commit({"modelApply": {"sdl": "type Person { motto: String }"}})
         GOLDEN.mkdir(exist_ok=True)
         (GOLDEN / f"{VERSION}.erstwhile.gz").write_bytes(
             http.get(f"/w/{graph.name}/archive").raise_for_status().content

@@ -50,6 +50,12 @@ class PredicateDeclareInput:
     value_type: ValueType | None = optional("Anything else is refused, and kept in `rejections`.")
 
 
+@strawberry.input(description="Gives the workspace the model that /typed/graphql serves, and declares its predicates.")
+class ModelApplyInput:
+    build: ClassVar[Any] = edits.ModelApply
+    sdl: str = required("The whole model, as GraphQL type definitions.")
+
+
 @strawberry.input(description="Creates a source, or changes it. An omitted field stays, and null clears it.")
 class SourceUpsertInput:
     build: ClassVar[Any] = edits.SourceUpsert
@@ -147,6 +153,7 @@ class EditInput:
     entity_merge: EntityMergeInput | None = optional("Merge an entity into another.")
     entity_unmerge: EntityUnmergeInput | None = optional("Undo a merge.")
     predicate_declare: PredicateDeclareInput | None = optional("Declare a predicate.")
+    model_apply: ModelApplyInput | None = optional("Apply a model. Admins only.")
     source_upsert: SourceUpsertInput | None = optional("Create or change a source.")
     source_replace: SourceReplaceInput | None = optional("Replace all that a source says.")
     source_retract: SourceRetractInput | None = optional("Withdraw a source.")

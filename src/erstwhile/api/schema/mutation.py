@@ -140,6 +140,7 @@ class Mutation(AccessMutations, ErasureMutations):
     entity_merge = _one_edit(inputs.EntityMergeInput, "Merges an entity into another.")
     entity_unmerge = _one_edit(inputs.EntityUnmergeInput, "Undoes a merge.")
     predicate_declare = _one_edit(inputs.PredicateDeclareInput, "Declares a predicate, for the facts already held too.")
+    model_apply = _one_edit(inputs.ModelApplyInput, "Applies a model. A dry run lists the facts it ends. Admins only.")
     source_upsert = _one_edit(inputs.SourceUpsertInput, "Creates a source, or changes it.")
     source_replace = _one_edit(inputs.SourceReplaceInput, "Replaces all that a source says.", may_create=True)
     source_retract = _one_edit(inputs.SourceRetractInput, "Withdraws a source and its statements.")

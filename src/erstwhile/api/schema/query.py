@@ -16,6 +16,7 @@ from erstwhile.api.schema.facts import Fact
 from erstwhile.api.schema.fields import about, field, viewed
 from erstwhile.api.schema.graphs import Walks
 from erstwhile.api.schema.lookups import Lookups
+from erstwhile.api.schema.models import Models
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.predicates import Predicate
 from erstwhile.api.schema.proposals import ProposalQuestions
@@ -26,7 +27,7 @@ from erstwhile.service.read.view import View
 
 
 @strawberry.type
-class Questions(Lookups, Searches, Review, Walks, Differences):
+class Questions(Lookups, Searches, Review, Walks, Differences, Models):
     """Every group of fields that can be asked of a view."""
 
 

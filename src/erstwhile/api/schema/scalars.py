@@ -140,6 +140,7 @@ publish_enum(
     MERGED="An entity was merged into another.",
     UNMERGED="A merge was undone.",
     PREDICATE_DECLARED="A predicate's declaration was made or changed.",
+    MODEL_APPLIED="The workspace was given a new model.",
     SOURCE_CREATED="A new source.",
     SOURCE_UPDATED="A source's title, uri, text or occurredAt changed.",
     SOURCE_RETRACTED="A source and its statements were withdrawn.",

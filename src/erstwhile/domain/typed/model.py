@@ -1,8 +1,18 @@
 """A model: which entity types and predicates stand for which GraphQL types and fields."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
+
+MAX_TYPES = 200
+
+
+class ModelVersion(NamedTuple):
+    """A model as it is stored."""
+
+    sdl: str
+    recorded_at: int
 
 
 class Kind(StrEnum):
@@ -52,6 +62,8 @@ class Field:
     timeless: bool = False
     description: str | None = None
     deprecation: str | None = None
+    line: int = field(default=0, compare=False)
+    """Of the SDL."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,11 @@ from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.ids import is_id, stamp_of
 from erstwhile.domain.time import BEGINNING, FOREVER, format_instant
 from erstwhile.service.check.problems import Problem, Rule, reading
-from erstwhile.store import bulk
+from erstwhile.service.modelling.sdl import read_model
+from erstwhile.store import bulk, models
 from erstwhile.store.check_reads import Record, StoredVersion
 from erstwhile.store.format import rows
-from erstwhile.store.format.kinds import CHANGE, ENTITY, FACT, KINDS, PREDICATE, SOURCE, STATEMENT, Kind
+from erstwhile.store.format.kinds import CHANGE, ENTITY, FACT, KINDS, MODEL, PREDICATE, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row
 
 _ABOUT = {
@@ -22,6 +23,7 @@ _ABOUT = {
     ChangeKind.SOURCE_CREATED: (SOURCE, "source"),
     ChangeKind.SOURCE_UPDATED: (SOURCE, "source"),
     ChangeKind.PREDICATE_DECLARED: (PREDICATE, "predicate"),
+    ChangeKind.MODEL_APPLIED: (MODEL, ""),
 }
 _FROM_DETAIL = (
     *("key", "subject", "predicate", "object", "value", "link", "valid_from", "valid_until", "recorded_at"),
@@ -105,9 +107,9 @@ class History:
             if change.fact and not _is_borne_out(change, change.fact, versions):
                 message = f"The versions of the fact {change.fact} are not as it says."
                 problems.append(Problem(Rule.LOG, f"change {change.id}", message))
-        for kind in (ENTITY, SOURCE, PREDICATE):
+        for kind in (ENTITY, SOURCE, PREDICATE, MODEL):
             about = {
-                change.id: (getattr(change, _ABOUT[change.kind][1]), change.recorded_at)
+                change.id: (getattr(change, _ABOUT[change.kind][1], models.KEY), change.recorded_at)
                 for change in changes
                 if change.kind in _ABOUT and _ABOUT[change.kind][0] == kind
             }
@@ -147,6 +149,8 @@ def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
         rows.entity_in(row)
     elif kind == PREDICATE:
         rows.predicate_of(row)
+    elif kind == MODEL:
+        read_model(row["sdl"])
     elif kind == STATEMENT:
         rows.statement_in(row)
         if not is_id(row["id"]) or stamp_of(row["id"]) > stamp:

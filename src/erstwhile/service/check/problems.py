@@ -3,9 +3,9 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import NamedTuple
 
-from erstwhile.domain.errors import BadInput
+from erstwhile.domain.errors import BadInput, Refusal
 
-DAMAGE = (BadInput, ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+DAMAGE = (BadInput, Refusal, ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 """What decoding a damaged row can raise."""
 
 

@@ -22,7 +22,7 @@ from erstwhile.domain.errors import Refusal, quoted
 from erstwhile.domain.typed import names
 from erstwhile.domain.typed.declarations import named_fields, value_type
 from erstwhile.domain.typed.model import EnumValue, Field, Kind, Model, ModelEnum, ModelType
-from erstwhile.service.modelling.syntax import TypeNode, bad, definitions, deprecation, description, directive
+from erstwhile.service.modelling.syntax import TypeNode, bad, definitions, deprecation, description, directive, line_of
 
 
 @lru_cache(maxsize=32)
@@ -124,6 +124,7 @@ class _Reading:
             timeless=directive("timeless", same) is not None,
             description=description(node),
             deprecation=deprecation(node),
+            line=line_of(node.name),
         )
         inverse = directive("inverse", same)
         return self._inverse(owner, field, inverse["of"], same) if inverse else field

@@ -21,9 +21,9 @@ from graphql.validation.validate import validate_sdl
 
 from erstwhile.domain import checks
 from erstwhile.domain.errors import ErrorCode, Refusal
+from erstwhile.domain.typed.model import MAX_TYPES
 
 MAX_LENGTH = 500_000
-MAX_TYPES = 200
 
 TypeNode = ObjectTypeDefinitionNode | InterfaceTypeDefinitionNode
 Definition = TypeNode | EnumTypeDefinitionNode
@@ -51,7 +51,7 @@ def definitions(sdl: str) -> list[Definition]:
         found = list(_own(parse(sdl)))
         if len(found) > MAX_TYPES:
             problem = f"The model has {len(found):,} types; the limit is {MAX_TYPES}."
-            raise Refusal(ErrorCode.TOO_LARGE, f"Line {_line(found[MAX_TYPES])}: {problem}", "sdl")
+            raise Refusal(ErrorCode.TOO_LARGE, f"Line {line_of(found[MAX_TYPES])}: {problem}", "sdl")
         if errors := validate_sdl(DocumentNode(definitions=tuple(found)), _GIVEN):
             raise errors[0]
     except GraphQLError as error:
@@ -93,7 +93,7 @@ def _own(document: DocumentNode) -> Iterator[Definition]:
             raise bad(node, f"A model holds only `type`, `interface` and `enum` definitions, and no {what}.")
 
 
-def _line(node: Node) -> int:
+def line_of(node: Node) -> int:
     assert node.loc is not None
     return node.loc.start_token.line
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from erstwhile.domain import checks
 from erstwhile.domain.access import Action, Principal
-from erstwhile.domain.edits import Edit, SourceReplace
+from erstwhile.domain.edits import Edit, ModelApply, SourceReplace
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.proposals import Proposal, ProposalStatus, staleness
@@ -33,8 +33,9 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
     key, edits = request.idempotency_key, _whole(request.edits)
     checks.check_key(key, "idempotencyKey")
     request = replace(request, edits=edits, idempotency_key=None)
+    body = request.fingerprint if request.plan else key and fingerprint_of(request)
     # With the name in it, one proposer's key never fetches another's proposal.
-    fingerprint = f"{fingerprint_of(request)} proposed by {request.actor}" if key else ""
+    fingerprint = f"{body} proposed by {request.actor}" if key else ""
     async with writer.turn() as turn:
         batch = Batch(turn.workspace)
         if key:
@@ -43,6 +44,9 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
             if receipt := snapshot.receipts.get(key):
                 await turn.finish(batch, turn.clock)
                 return replayed(receipt, fingerprint)
+        if request.plan:
+            request = await request.planned(_lens(turn), await next_tick(turn.clock))
+            edits = _whole(request.edits)
         effects = Effects()
         result = await writer.work_out(replace(request, dry_run=True, on_change=effects.note), turn)
         await turn.take_back()
@@ -144,6 +148,8 @@ def _whole(edits: Iterable[Edit]) -> list[Edit]:
     whole: list[Edit] = []
     size = 0
     for edit in edits:
+        if isinstance(edit, ModelApply):  # A writer could accept it.
+            raise checks.invalid("A model cannot be proposed. Apply it, or try it with dryRun.", "propose")
         if isinstance(edit, SourceReplace):
             rows = list(islice(edit.facts, MAX_EDITS + 1))
             edit, size = replace(edit, facts=rows), size + max(0, len(rows) - 1)

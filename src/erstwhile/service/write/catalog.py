@@ -18,12 +18,17 @@ class Item(NamedTuple):
     key: object
 
 
+MODEL = Item("model", None)
+
+
 class Catalog:
     def __init__(self, snapshot: Snapshot, steps: Iterator[int]) -> None:
         self.snapshot = snapshot
         self.entities: dict[str, Entity] = {}
         self.sources: dict[str, Source | None] = {}
         self.predicates: dict[str, Predicate] = {}
+        self.new_model: str | None = None
+        """Its SDL, if that is not the stored one."""
         self.steps: dict[Item, int] = {}
         """When each was first edited, which is its place among the commit's changes."""
         self.read: set[Item] = set()
@@ -86,6 +91,13 @@ class Catalog:
         self.predicates[predicate.key] = predicate
         if predicate.declared:
             self._step(Item("predicates", predicate.key))
+
+    async def model_sdl(self) -> str:
+        return self.new_model or await self.snapshot.model_sdl()
+
+    async def put_model(self, sdl: str) -> None:
+        self.new_model = None if sdl == await self.snapshot.model_sdl() else sdl
+        self._step(MODEL)
 
     def _step(self, item: Item) -> None:
         if item not in self.steps:

@@ -96,6 +96,8 @@ async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path
             await entity_edits.unmerge(commit, edit)
         case edits.PredicateDeclare():
             await predicate_edits.declare(commit, edit)
+        case edits.ModelApply():
+            await predicate_edits.apply_model(commit, edit)
         case edits.SourceUpsert():
             await source_edits.upsert_source(commit, edit)
             commit.source = edit.key

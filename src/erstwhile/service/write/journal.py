@@ -9,9 +9,10 @@ from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.statements import Statement
 from erstwhile.service.requests import CommitRequest, Tally
-from erstwhile.service.write.catalog import Item
+from erstwhile.service.write.catalog import MODEL, Item
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.open_facts import File
+from erstwhile.store import models
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.snapshot import NOTHING_FILED, Dossier
 
@@ -41,6 +42,7 @@ class Journal:
     def record(self, draft: Draft, batch: Batch) -> None:
         files, dossiers = draft.ledger.files, draft.snapshot.dossiers
         entries = [*self._entities(draft, batch), *self._sources(draft, batch), *self._predicates(draft, batch)]
+        entries += self._model(draft, batch)
         for key, file in files.items():
             dossier = dossiers.get(key, NOTHING_FILED)
             evidence_changed = self._statements(key, dossier, file, batch)
@@ -110,6 +112,11 @@ class Journal:
                 if new.declared:
                     change = Change("", ChangeKind.PREDICATE_DECLARED, predicate=key)
                     yield _Entry(item := Item("predicates", key), change, draft.catalog.steps[item])
+
+    def _model(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
+        if draft.catalog.new_model:
+            models.replace(batch, self._stamp, draft.catalog.new_model)
+            yield _Entry(MODEL, Change("", ChangeKind.MODEL_APPLIED), draft.catalog.steps[MODEL])
 
     def _statements(self, key: str, dossier: Dossier, file: File, batch: Batch) -> bool:
         """Brings the rows under a fact's key in line with its file, and says whether its evidence differs."""

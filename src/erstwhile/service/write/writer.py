@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from erstwhile.domain import checks, edits
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UserError, quoted
-from erstwhile.domain.time import SECOND, format_instant
+from erstwhile.domain.time import ANY, SECOND, format_instant
 from erstwhile.domain.values import canonical
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
@@ -16,6 +16,7 @@ from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit, Spill
 from erstwhile.service.write.editor import apply_edits
 from erstwhile.store.database import Database, OnLeader
+from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Batch, Receipt
 from erstwhile.store.write.clock import Clock, Turn, locked
 from erstwhile.store.write.snapshot import Snapshot, Underway
@@ -170,6 +171,7 @@ class Writer:
                 if receipt := snapshot.receipts.get(key):
                     return Result(replayed(receipt, fingerprint), Batch(self._workspace), clock, keyed, set())
             _check_backfill(request.recorded_at, clock, tick)
+            request = await request.planned(Lens(OnLeader(self._database), self._workspace, ANY, clock.head), stamp)
         except Refusal as refusal:
             errors = (UserError(refusal.code, refusal.field, refusal.message),)
             return Result(Outcome(None, clock.head, errors=errors), Batch(self._workspace), clock, keyed, set())
@@ -200,7 +202,7 @@ def _may_share(request: CommitRequest) -> bool:
     return (
         not request.dry_run
         and request.recorded_at is None
-        and not (request.on_error or request.on_progress or request.on_change)
+        and not (request.plan or request.on_error or request.on_progress or request.on_change)
         and isinstance(request.edits, Sequence)
         and len(request.edits) <= EDITS_IN_A_GROUPED_COMMIT
         and all(

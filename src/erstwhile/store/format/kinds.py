@@ -21,6 +21,7 @@ class Kind(NamedTuple):
 ANCHOR = Kind("ErstwhileEntity", "anchors", "entity")
 ENTITY = Kind("ErstwhileEntityVersion", "entities", "entity", versioned=True)
 PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True)
+MODEL = Kind("ErstwhileModel", "models", "model", versioned=True, long=True)
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
 PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
 REJECTION = Kind("ErstwhileRejection", "rejections", "rejection", ("id",), in_commit=False)
@@ -34,6 +35,7 @@ KINDS = (
     ANCHOR,
     ENTITY,
     PREDICATE,
+    MODEL,
     SOURCE,
     PROPOSAL,
     REJECTION,

@@ -17,4 +17,5 @@ STEPS = (
     Step("1-ledger", "making the ledger's indexes", schema("001_ledger")),
     Step("2-locks", "making room for locks and tokens", schema("002_locks")),
     Step("2-fence", "shutting out older servers", shut_out_format_1),
+    Step("2-models", "making room for models", schema("002_models")),
 )

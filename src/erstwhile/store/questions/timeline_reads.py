@@ -1,6 +1,6 @@
 """Reads of whole timelines, declared or only supposed."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from typing import NamedTuple
 
 from erstwhile.domain.facts import Version
@@ -32,7 +32,7 @@ async def overlapping_lines(
     entity: str | None = None,
     start: LineKey | None = None,
     limit: int = LINES_AT_ONCE,
-) -> AsyncIterator[dict[LineKey, list[Version]]]:
+) -> AsyncGenerator[dict[LineKey, list[Version]], None]:
     """The timelines on which facts overlap at `at`, in order from `start`, and at first `limit` at a time.
 
     `sides` gives each predicate's kind of timeline: all of objects, or none.

@@ -13,10 +13,12 @@ from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Assertion, Statement
-from erstwhile.domain.time import BEGINNING
+from erstwhile.domain.time import ANY, BEGINNING, FOREVER
+from erstwhile.store import models
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
 from erstwhile.store.queries import query
+from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Additions, Receipt
 
 PAGE = 2_000
@@ -60,6 +62,7 @@ class Snapshot:
         self.origins: dict[tuple[str, str], set[str]] = defaultdict(set)
         """Fact keys, by a source and the digest of a link as that source wrote it."""
         self.timelines: dict[Timeline, dict[str, Version]] = defaultdict(dict)
+        self._model: str | None = None
         self._covered: dict[Timeline, Interval] = {}
         self._asked: dict[str, set[Any]] = {kind: set() for kind in _KINDS}
         self._wanted: dict[str, set[Any]] = defaultdict(set)
@@ -94,6 +97,13 @@ class Snapshot:
                 self._windows[timeline] = Interval(min(start for start, _ in spans), max(end for _, end in spans))
         if missing:
             await self._load()
+
+    async def model_sdl(self) -> str:
+        """Empty if there is no model."""
+        if self._model is None:
+            stored = await models.model(Lens(self._runner, self._workspace, ANY, FOREVER - 1))
+            self._model = stored.sdl if stored else ""
+        return self._model
 
     async def scan_facts(self, *, open_only: bool = False, **values: str) -> AsyncIterator[list[Version]]:
         """Pages of the stored facts with a given subject or object, predicate, or both, in that order."""

@@ -14,7 +14,7 @@ from erstwhile.domain.errors import ErrorCode, ErstwhileError
 from erstwhile.transfer.archive.fields import Bound, Instant, Strict
 
 FORMAT: Literal["erstwhile-archive"] = "erstwhile-archive"
-VERSION = 1
+VERSION = 2
 MAX_LINE_BYTES = 2**26
 _MAX_HEADER_BYTES = 2**16
 _GZIP, _GZIP_WINDOW = b"\x1f\x8b", 31

@@ -1,17 +1,18 @@
 """Each kind of stored row as a record of an archive, and back. What can be derived is left out, and made again."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 import orjson
 
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.entities import Entity, Name
-from erstwhile.domain.errors import ErrorCode
+from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.domain.proposals import ProposalStatus
 from erstwhile.domain.statements import StatementKind
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import ValueType
+from erstwhile.service.modelling.sdl import read_model
 from erstwhile.store import proposals
 from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.kinds import Kind
@@ -84,6 +85,20 @@ class PredicateVersion(Versioned):
     one_per_pair: bool
     timeless: bool
     value_type: Annotated[ValueType, Lax] | None = None
+
+
+class ModelVersion(Versioned):
+    NAME, KIND = "model", kinds.MODEL
+
+    key: Literal["model"]
+    sdl: str
+
+    def properties(self) -> Row:
+        try:
+            read_model(self.sdl)
+        except Refusal as refusal:
+            raise ValueError(f"its SDL is refused ({refusal.message})") from None
+        return super().properties()
 
 
 class SourceVersion(Versioned):
@@ -187,7 +202,7 @@ class IdempotencyReceipt(Record):
 
 RECORDS: tuple[type[Record], ...] = (
     *(EntityKey, EntityVersion, PredicateVersion, SourceVersion, FactVersion, StatedAssertion, StatedAmendment),
-    *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt),
+    *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt, ModelVersion),
 )
 _BY_KIND = {record.KIND: record for record in RECORDS}
 
