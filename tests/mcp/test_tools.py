@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from erstwhile.client.wire import instant_text
-from erstwhile.server.routes.mcp import mcp_routes
+from erstwhile.server.routes.mcp import McpEndpoint
 
 MAIN = "from erstwhile.cli.main import main; main()"
 ACCEPT = {"Accept": "application/json, text/event-stream"}
@@ -181,7 +181,8 @@ async def test_the_api_is_called_as_the_tool_s_caller(company):
         return Response(answer.content, answer.status_code)
 
     # The real API is behind it, but not given the token: the tests' server has none, and would refuse this one.
-    app = Starlette(routes=[*mcp_routes, Route("/w/{workspace}/graphql", note_and_forward, methods=["POST"])])
+    tools = Route("/w/{workspace}/mcp", McpEndpoint())
+    app = Starlette(routes=[tools, Route("/w/{workspace}/graphql", note_and_forward, methods=["POST"])])
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "facts", "arguments": {}}}
     async with httpx.AsyncClient(
         base_url="http://localhost", headers=ACCEPT, transport=httpx.ASGITransport(app)

@@ -4,12 +4,13 @@ import httpx
 import pytest
 from starlette.applications import Starlette
 
-from erstwhile.server.routes.explorer import FILES, explorer_routes
+from erstwhile.server.routes.explorer import FILES
+from erstwhile.server.routes.table import ROUTES
 
 
 @pytest.fixture
 async def browser():
-    transport = httpx.ASGITransport(Starlette(routes=explorer_routes))
+    transport = httpx.ASGITransport(Starlette(routes=ROUTES.served))
     async with httpx.AsyncClient(transport=transport, base_url="http://test") as client:
         yield client
 

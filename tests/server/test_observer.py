@@ -7,6 +7,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from erstwhile.runtime.settings import Settings
+from erstwhile.server.routes.table import ROUTES
 from erstwhile.server.telemetry.logs import logging_as
 from erstwhile.server.telemetry.observer import Observer
 
@@ -40,7 +41,7 @@ async def test_an_error_is_logged_by_kind_and_place_and_never_by_its_text(capsys
         except ValueError as error:
             raise ExceptionGroup(secret, [KeyError(secret)]) from error
 
-    app = Starlette(routes=[Route("/graphql", broken)], middleware=[Middleware(Observer)])
+    app = Starlette(routes=[Route("/graphql", broken)], middleware=[Middleware(Observer, ROUTES)])
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost") as http:
         for form in ("text", "json"):
             with logging_as(Settings(log_format=form)):

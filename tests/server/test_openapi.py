@@ -3,25 +3,25 @@ import pytest
 from openapi_spec_validator import validate
 from starlette.routing import Route
 
-from erstwhile.server.routes.explorer import explorer_routes
 from erstwhile.server.routes.openapi import document
+from erstwhile.server.routes.table import ROUTES
 
 
 def test_the_served_document_is_valid(graph):
     served = graph.http.get("/openapi.json").json()
     validate(served)
-    assert served == document()
+    assert served == document(ROUTES)
 
 
 def test_it_describes_every_route_beside_graphql_mcp_and_the_pages(app):
-    routes = [each for each in app.routes if isinstance(each, Route) and each not in explorer_routes]
+    routes = [each for each in app.routes if isinstance(each, Route) and not each.path.endswith("/")]
     served = {
         (each.path, method.lower())
         for each in routes
         if not each.path.endswith(("/graphql", "/mcp"))
         for method in each.methods - {"HEAD"}
     }
-    paths = document()["paths"]
+    paths = document(ROUTES)["paths"]
     assert {(path, method) for path, methods in paths.items() for method in methods if method != "parameters"} == served
 
 
@@ -40,5 +40,5 @@ def test_answers_are_as_described(graph, method, path, query, body, status):
     url = f"{path.format(workspace=graph.name)}?{query}"
     response = graph.http.request(method, url, content=body, headers={"Content-Type": "application/octet-stream"})
     assert response.status_code == status
-    schema = document()["paths"][path][method]["responses"][str(status)]["content"]["application/json"]["schema"]
-    jsonschema.validate(response.json(), schema | {"components": document()["components"]})
+    schema = document(ROUTES)["paths"][path][method]["responses"][str(status)]["content"]["application/json"]["schema"]
+    jsonschema.validate(response.json(), schema | {"components": document(ROUTES)["components"]})

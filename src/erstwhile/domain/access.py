@@ -33,6 +33,11 @@ class Action(Enum):
     MONITOR = "Reading the server's metrics", Role.READER, True
     MANAGE_WORKSPACES = "Creating or deleting a workspace", Role.ADMIN, True
 
+    @property
+    def needed(self) -> str:
+        _, least, everywhere = self.value
+        return f"the role {least.lower()}" + (" in all workspaces" if everywhere else "")
+
 
 @dataclass(frozen=True, slots=True)
 class Principal:
@@ -56,10 +61,9 @@ class Principal:
 
     def require(self, action: Action, *field: str) -> None:
         if not self.may(action):
-            what, least, everywhere = action.value
-            needed = f"the role {least.lower()}" + (" in all workspaces" if everywhere else "")
+            what, _, everywhere = action.value
             held = self.role.lower() + (" in one" if everywhere and self.workspace else "")
-            raise Refusal(ErrorCode.FORBIDDEN, f"{what} needs {needed}, and this token is {held}.", *field)
+            raise Refusal(ErrorCode.FORBIDDEN, f"{what} needs {action.needed}, and this token is {held}.", *field)
 
 
 LOCAL_ADMIN = Principal("local")

@@ -1,29 +1,26 @@
-"""The application: its routes, and its connection to the store."""
+"""The application: its routes, what stands in front of them, and what lives as long as it runs."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import fields
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.middleware.cors import CORSMiddleware
 
-from erstwhile.api.engine.errors import failure
-from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
+from erstwhile.api.engine.answering import Engine
+from erstwhile.api.engine.limits import Limits
+from erstwhile.api.schema.build import API
+from erstwhile.domain.errors import ErstwhileError
 from erstwhile.runtime.address import DatabaseAddress
+from erstwhile.runtime.console import say
 from erstwhile.runtime.settings import Settings
-from erstwhile.server.auth.access import access_middleware, access_routes, guarded
+from erstwhile.server.auth.gate import Gate
+from erstwhile.server.auth.guard import Guard
 from erstwhile.server.demo import ensure_demo
-from erstwhile.server.graphql.graphiql import graphiql_assets
-from erstwhile.server.graphql.http import graphql_routes
-from erstwhile.server.routes.check import check_routes
-from erstwhile.server.routes.explorer import explorer_routes
-from erstwhile.server.routes.health import health_routes
-from erstwhile.server.routes.imports import import_routes
-from erstwhile.server.routes.mcp import mcp_routes
-from erstwhile.server.routes.openapi import openapi_routes
-from erstwhile.server.routes.transfers import transfer_routes
-from erstwhile.server.telemetry.metrics import metrics_routes
+from erstwhile.server.errors import refusal
+from erstwhile.server.routes.table import ROUTES
 from erstwhile.server.telemetry.observer import Observer
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
@@ -32,40 +29,40 @@ from erstwhile.store.database import Database
 def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        database, aside = (Database(address.uri, address.user, address.password, address.database) for _ in range(2))
-        try:
-            app.state.service = Service(database, aside)
-            await app.state.service.start()
-            async with guarded(app):
-                app.state.has_demo = settings.demo and await ensure_demo(app.state.service.workspace(DEFAULT_WORKSPACE))
-                yield
-        finally:
-            await database.close()
-            await aside.close()
+        async with AsyncExitStack() as stack:
+            database, aside = (
+                Database(address.uri, address.user, address.password, address.database) for _ in range(2)
+            )
+            stack.push_async_callback(aside.close)
+            stack.push_async_callback(database.close)
+            service = app.state.service = Service(database, aside)
+            await service.start(say)
+            guard = app.state.guard = Guard(settings, service.keyring)
+            await guard.identity.start()
+            for upkeep in (guard.watch, service.keep_tidy):
+                stack.push_async_callback(_stop, asyncio.create_task(upkeep()))
+            app.state.has_demo = settings.demo and await ensure_demo(service.workspace(DEFAULT_WORKSPACE))
+            yield
 
-    routes = [
-        *graphql_routes(settings),
-        *import_routes,
-        *transfer_routes,
-        *check_routes,
-        *health_routes,
-        *metrics_routes,
-        *access_routes,
-        *openapi_routes,
-        *mcp_routes,
-        graphiql_assets,
-        *explorer_routes,
-    ]
-    app = Starlette(
-        routes=routes,
-        middleware=[Middleware(Observer), *access_middleware(settings)],
-        lifespan=lifespan,
-        exception_handlers={UnknownWorkspace: _failed, StoreUnavailable: _failed},
+    # CORS comes before the gate, since a preflight carries no token, and a page must be able to read a refusal.
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=settings.cors_origins,
+        allow_methods=("GET", "POST", "DELETE"),
+        allow_headers=("*",),
+        expose_headers=("Retry-After", "Content-Disposition", "ETag", "X-Request-Id"),
     )
-    app.state.settings = settings
+    app = Starlette(
+        routes=ROUTES.served,
+        middleware=[Middleware(Observer, ROUTES), *([cors] if settings.cors_origins else []), Middleware(Gate, ROUTES)],
+        lifespan=lifespan,
+        exception_handlers={ErstwhileError: refusal},
+    )
+    app.state.settings, app.state.routes = settings, ROUTES
+    app.state.engine = Engine(API, Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)}))
     return app
 
 
-async def _failed(request: Request, error: Exception) -> JSONResponse:
-    status, headers = (404, {}) if isinstance(error, UnknownWorkspace) else (503, {"Retry-After": "1"})
-    return JSONResponse(failure(error), status, headers)
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)

@@ -9,7 +9,7 @@ from erstwhile.domain.access import LOCAL_ADMIN, Principal
 from erstwhile.domain.errors import StoreUnavailable, quoted
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.settings import Settings, is_loopback
-from erstwhile.server.auth.denial import Denial
+from erstwhile.server.errors import Denial
 from erstwhile.service.keyring import SECRET_PREFIX, Keyring, digest_of
 from erstwhile.service.wall_clock import now
 

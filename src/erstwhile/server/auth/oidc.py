@@ -13,7 +13,7 @@ import truststore
 from erstwhile.domain.access import Principal, Role
 from erstwhile.domain.errors import quoted
 from erstwhile.runtime.settings import Settings, is_safe_from_tampering
-from erstwhile.server.auth.denial import Denial
+from erstwhile.server.errors import Denial
 
 # Only those with a public key: with HS256, anyone who can read the issuer's keys could sign.
 ALGORITHMS = ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA")

@@ -1,17 +1,17 @@
 """GraphQL over server-sent events, with a connection for each operation (graphql-sse's "distinct connections")."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
-from typing import Any
 
 import orjson
+from starlette.requests import ClientDisconnect
 from starlette.requests import Request as HTTPRequest
 from starlette.types import Send
 
 from erstwhile.api.engine.answering import Engine, Request, Response
 from erstwhile.api.engine.operation import Caller
-from erstwhile.server.graphql.streams import ReaderGone, deliver
+from erstwhile.server.graphql.streams import deliver
+from erstwhile.server.requests import while_connected
 
 HEARTBEAT_SECONDS = 12
 _HEADERS = [
@@ -48,8 +48,8 @@ class EventSender:
 
             # When the server stops, no `complete` is sent: a client then reconnects by itself.
             stopping = self._http.scope.get("state", {}).get("stopping") or asyncio.Event()
-            with suppress(ReaderGone):
-                await _until_one_ends(send_all(), self._beat(), self._until_gone(), stopping.wait())
+            with suppress(ClientDisconnect):
+                await while_connected(self._http, send_all(), self._beat(), stopping.wait())
         await self._send({"type": "http.response.body"})
 
     async def _start(self) -> None:
@@ -60,7 +60,7 @@ class EventSender:
         try:
             await self._send({"type": "http.response.body", "body": body, "more_body": True})
         except OSError:
-            raise ReaderGone from None
+            raise ClientDisconnect from None
 
     async def _beat(self) -> None:
         """Proxies close a connection that is silent."""
@@ -68,23 +68,7 @@ class EventSender:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             await self._write(b":\n\n")
 
-    async def _until_gone(self) -> None:
-        while (await self._http.receive())["type"] != "http.disconnect":
-            pass
-
 
 def _next(response: Response) -> bytes:
     cursor = response.get("extensions", {}).get("cursor")
     return b"event: next\n%bdata: %b\n\n" % (f"id: {cursor}\n".encode() if cursor else b"", orjson.dumps(response))
-
-
-async def _until_one_ends(*work: Coroutine[Any, Any, Any]) -> None:
-    tasks = [asyncio.create_task(each) for each in work]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-    for task in done:
-        task.result()

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 FILES = Path(__file__).parent / "graphiql_files"
@@ -16,9 +16,9 @@ CONTENT_SECURITY_POLICY = (
     "font-src data:; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
-graphiql_assets = Mount("/graphiql", GZipMiddleware(StaticFiles(directory=FILES), compresslevel=5), name="graphiql")
+assets = GZipMiddleware(StaticFiles(directory=FILES), compresslevel=5)
 
 
-def graphiql_page() -> Response:
+async def page(request: Request) -> Response:
     """Return the page for a browser's GET on a GraphQL endpoint. It sends its requests to that same path."""
     return HTMLResponse(PAGE, headers={"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Vary": "Accept"})

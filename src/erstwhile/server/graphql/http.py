@@ -1,57 +1,27 @@
-"""GraphQL over HTTP, as its specification has it; and the way in to the two streaming transports."""
+"""GraphQL over HTTP, as its specification has it; and the way in to server-sent events."""
 
-from dataclasses import fields
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 import orjson
 from graphql import OperationType
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocket
 
-from erstwhile.api.engine.answering import Engine, Response
-from erstwhile.api.engine.errors import BadRequest, Code, failure
-from erstwhile.api.engine.limits import LimitExceeded, Limits
-from erstwhile.api.engine.operation import Caller
-from erstwhile.api.schema.build import API
-from erstwhile.domain.errors import UnknownWorkspace
-from erstwhile.runtime.settings import Settings
+from erstwhile.api.engine.answering import Response
+from erstwhile.api.engine.errors import BadRequest, failure
+from erstwhile.api.engine.limits import Limits
+from erstwhile.server.errors import Denial, headers_of, status_of
 from erstwhile.server.graphql.bodies import read_json, too_large
 from erstwhile.server.graphql.events import EventSender
-from erstwhile.server.graphql.graphiql import graphiql_page
-from erstwhile.server.graphql.socket import Socket
-from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
+from erstwhile.server.graphql.schemas import ApiOf, caller_of, engine_of
 
 JSON, GRAPHQL_RESPONSE, EVENTS = "application/json", "application/graphql-response+json", "text/event-stream"
 
 # These say nothing about the document, so they have their status under either media type.
-_STATUS_OF_CODE: dict[str, int] = {Code.BAD_REQUEST: 400, Code.UNKNOWN_WORKSPACE: 404, Code.UNAVAILABLE: 503}
-_STATUS_OF_LIMIT = {"ERSTWHILE_MAX_BODY_BYTES": 413, "ERSTWHILE_MAX_SUBSCRIPTIONS": 503}
-_HEADERS_OF_STATUS = {503: [(b"retry-after", b"1")], 405: [(b"allow", b"GET, POST")]}
-
-
-def graphql_routes(settings: Settings) -> list[BaseRoute]:
-    limits = Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)})
-    endpoint = GraphQLEndpoint(Engine(API, limits))
-    return [
-        *in_every_workspace("/graphql", lambda path: Route(path, endpoint)),
-        *in_every_workspace("/graphql", lambda path: WebSocketRoute(path, endpoint)),
-    ]
-
-
-def caller_of(connection: HTTPConnection) -> Caller:
-    return Caller(workspace_of(connection), principal_of(connection))
-
-
-class Unserved(BadRequest):
-    """A request that HTTP has a status of its own for."""
-
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
+_NOT_OF_THE_DOCUMENT = (404, 503)
+_UNREAD = object()
 
 
 class Accepted(NamedTuple):
@@ -61,30 +31,28 @@ class Accepted(NamedTuple):
     page: bool
 
 
+def asks_for_page(scope: Scope) -> bool:
+    """Whether it is a browser's GET, or one that asks nothing: both get GraphiQL."""
+    if scope["method"] not in ("GET", "HEAD"):
+        return False
+    accepted = _accepted(Request(scope).headers.get("accept", "*/*"))
+    return accepted.page or not (accepted.events or scope["query_string"])
+
+
 class GraphQLEndpoint:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, api_of: ApiOf) -> None:
+        self._api_of = api_of
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await self._serve_socket(WebSocket(scope, receive, send))
-            return
         http = Request(scope, receive)
         accepted = _accepted(http.headers.get("accept", "*/*"))
-        if http.method in ("GET", "HEAD") and (accepted.page or not (accepted.events or http.query_params)):
-            await graphiql_page()(scope, receive, send)
-            return
-        events, status = EventSender(http, send), None
+        events, parameters = EventSender(http, send), _UNREAD
         try:
-            try:
-                parameters = await self._parameters(http)
-            except LimitExceeded as error:
-                status = _STATUS_OF_LIMIT.get(str(error.extensions["limit"]), 400)
-                raise
+            parameters = await _parameters(http, engine_of(http).limits)
             response = await self._respond(http, parameters, accepted, events)
             if response is None:
                 return
-            body = orjson.dumps(response)
+            body, status = orjson.dumps(response), _status(response)
         except ClientDisconnect:
             return
         except Exception as error:
@@ -92,8 +60,8 @@ class GraphQLEndpoint:
                 raise
             response = failure(error)
             body = orjson.dumps(response)
-            status = error.status if isinstance(error, Unserved) else status
-        status = status or _status(response)
+            is_no_request = parameters is _UNREAD or isinstance(error, BadRequest | Denial)
+            status = status_of(response, error) if is_no_request else _status(response)
         if accepted.only_events and status in (None, 200):
             await events.send_one(response)
             return
@@ -102,7 +70,7 @@ class GraphQLEndpoint:
             (b"content-type", b"%b; charset=utf-8" % accepted.json_type.encode()),
             (b"content-length", b"%d" % len(body)),
             (b"cache-control", b"no-store"),
-            *_HEADERS_OF_STATUS.get(status, ()),
+            *((name.lower().encode(), value.encode()) for name, value in headers_of(status).items()),
         ]
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
@@ -111,43 +79,35 @@ class GraphQLEndpoint:
         self, http: Request, parameters: object, accepted: Accepted, events: EventSender
     ) -> Response | None:
         """None if the response was a stream, which is over."""
-        caller = caller_of(http)
-        request = await self._engine.prepare(parameters)
+        engine, caller = engine_of(http), caller_of(http)
+        request = await engine.prepare(parameters, await self._api_of(http))
         if request.type is OperationType.SUBSCRIPTION:
             if not accepted.events:
-                raise Unserved(406, f"A subscription needs a WebSocket, or the header `Accept: {EVENTS}`.")
-            await events.subscribe(self._engine, request, caller)
+                raise Denial(406, f"A subscription needs a WebSocket, or the header `Accept: {EVENTS}`.")
+            await events.subscribe(engine, request, caller)
             return None
         if request.type is OperationType.MUTATION and http.method != "POST":
-            raise Unserved(405, "A mutation must be sent with POST.")
-        return await self._engine.answer(request, caller)
+            raise Denial(405, "A mutation must be sent with POST.")
+        return await engine.answer(request, caller)
 
-    async def _parameters(self, http: Request) -> object:
-        limits = self._engine.limits
-        if http.method in ("GET", "HEAD"):
-            return _from_url(http.scope["query_string"], limits)
-        if http.method != "POST":
-            raise Unserved(405, "GraphQL is sent with GET or POST.")
-        # A web page can post a form or plain text to any address without asking, but not JSON.
-        if not _is_json(http.headers.get("content-type", "")):
-            raise Unserved(415, f"Send the request as UTF-8 JSON, with the header `Content-Type: {JSON}`.")
-        declared = http.headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limits.max_body_bytes:
+
+async def _parameters(http: Request, limits: Limits) -> object:
+    if http.method in ("GET", "HEAD"):
+        return _from_url(http.scope["query_string"], limits)
+    if http.method != "POST":
+        raise Denial(405, "GraphQL is sent with GET or POST.")
+    # A web page can post a form or plain text to any address without asking, but not JSON.
+    if not _is_json(http.headers.get("content-type", "")):
+        raise Denial(415, f"Send the request as UTF-8 JSON, with the header `Content-Type: {JSON}`.")
+    declared = http.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limits.max_body_bytes:
+        raise too_large(limits)
+    body = bytearray()
+    async for chunk in http.stream():
+        body += chunk
+        if len(body) > limits.max_body_bytes:
             raise too_large(limits)
-        body = bytearray()
-        async for chunk in http.stream():
-            body += chunk
-            if len(body) > limits.max_body_bytes:
-                raise too_large(limits)
-        return read_json(bytes(body), limits)
-
-    async def _serve_socket(self, websocket: WebSocket) -> None:
-        try:
-            caller = caller_of(websocket)
-        except UnknownWorkspace:
-            await websocket.close(1008)
-            return
-        await Socket(websocket, self._engine, caller).serve()
+    return read_json(bytes(body), limits)
 
 
 def _from_url(query_string: bytes, limits: Limits) -> dict[str, Any]:
@@ -165,11 +125,10 @@ def _status(response: Response) -> int | None:
     """None for a document or variables that were refused, whose status depends on the media type."""
     if "errors" not in response:
         return 200
-    about = response["errors"][0]["extensions"]
-    status = _STATUS_OF_CODE.get(about["code"]) or _STATUS_OF_LIMIT.get(about.get("limit"))
-    if status or "data" in response:
-        return status or 200
-    return 500 if about["code"] == Code.INTERNAL_SERVER_ERROR else None
+    status = status_of(response)
+    if status in _NOT_OF_THE_DOCUMENT:
+        return status
+    return 200 if "data" in response else 500 if status == 500 else None
 
 
 @lru_cache(maxsize=64)

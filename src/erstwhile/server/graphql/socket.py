@@ -9,17 +9,25 @@ from typing import Any
 
 import orjson
 from graphql import OperationType
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from erstwhile.api.engine.answering import Engine, Response
+from erstwhile.api.engine.answering import Response
 from erstwhile.api.engine.errors import BadRequest, failure
 from erstwhile.api.engine.limits import LimitExceeded
 from erstwhile.api.engine.operation import Caller
+from erstwhile.domain.errors import UnknownWorkspace
+from erstwhile.server.auth.guard import guard_of
+from erstwhile.server.errors import STATUSES, Denial
 from erstwhile.server.graphql.bodies import read_json, too_large
-from erstwhile.server.graphql.streams import ReaderGone, deliver
+from erstwhile.server.graphql.schemas import ApiOf, caller_of, engine_of
+from erstwhile.server.graphql.streams import deliver
+from erstwhile.server.requests import principal_of
 
 PROTOCOL = "graphql-transport-ws"
 INITIALISATION_SECONDS = 10
+MAX_GREETING_LENGTH = 65_536
 _MAX_REASON_BYTES = 123
 
 
@@ -29,26 +37,86 @@ class Closing(Exception):
         self.reason = reason.encode(errors="replace")[:_MAX_REASON_BYTES].decode(errors="ignore")
 
 
+class SocketEndpoint:
+    def __init__(self, api_of: ApiOf) -> None:
+        self._api_of = api_of
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        websocket = WebSocket(scope, receive, send)
+        with suppress(ClientDisconnect):
+            try:
+                await self._serve(websocket)
+            except Closing as closing:
+                with suppress(WebSocketDisconnect, RuntimeError):  # The client has gone.
+                    await websocket.close(closing.code, closing.reason)
+
+    async def _serve(self, websocket: WebSocket) -> None:
+        guard, authorization, greeting = guard_of(websocket), websocket.headers.get("authorization"), None
+        # A browser cannot set headers on a WebSocket, so its token comes in the first message, `connection_init`.
+        if authorization is None and not guard.identity.is_open:
+            await _accept(websocket)
+            greeting = await _greeting(websocket)
+            authorization = _authorization_in(greeting)
+        try:
+            async with guard.visit(websocket, authorization) as visit:
+                visit.is_stream = True
+                await Socket(websocket, self._api_of, caller_of(websocket)).serve(greeting)
+        except UnknownWorkspace:
+            raise Closing(1008, "") from None
+        except Denial as denial:
+            if authorization is not None:  # A client is told nothing of why a handshake failed.
+                await _accept(websocket)
+            raise Closing(STATUSES[denial.status].close_code, str(denial)) from None
+
+
+async def _accept(websocket: WebSocket) -> None:
+    if websocket.application_state is WebSocketState.CONNECTING:
+        await websocket.accept(PROTOCOL if PROTOCOL in websocket.scope.get("subprotocols", ()) else None)
+
+
+async def _next_message(websocket: WebSocket) -> str | bytes:
+    message = await websocket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise ClientDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _greeting(websocket: WebSocket) -> object:
+    """The first message, from someone who is not known yet, and so may not send much."""
+    with suppress(TimeoutError, ValueError):
+        async with asyncio.timeout(INITIALISATION_SECONDS):
+            data = await _next_message(websocket)
+        return orjson.loads(data) if len(data) <= MAX_GREETING_LENGTH else None
+    return None
+
+
+def _authorization_in(greeting: object) -> str | None:
+    match greeting:
+        case {"payload": dict(payload)} if isinstance(headers := payload.get("headers") or {}, dict):
+            for name, value in (*payload.items(), *headers.items()):
+                if name.lower() == "authorization" and isinstance(value, str):
+                    return value
+    return None
+
+
 class Socket:
-    def __init__(self, websocket: WebSocket, engine: Engine, caller: Caller) -> None:
-        self._websocket, self._engine, self._caller = websocket, engine, caller
+    """The conversation with a caller who has been let in."""
+
+    def __init__(self, websocket: WebSocket, api_of: ApiOf, caller: Caller) -> None:
+        self._websocket, self._engine, self._api_of, self._caller = websocket, engine_of(websocket), api_of, caller
         self._is_initialised = False
         self._operations: dict[str, asyncio.Task[None]] = {}
         self._running: set[asyncio.Task[Any]] = set()
         """Those too that the client has given up, and that are not over yet."""
 
-    async def serve(self) -> None:
-        is_understood = PROTOCOL in self._websocket.scope.get("subprotocols", ())
-        await self._websocket.accept(PROTOCOL if is_understood else None)
+    async def serve(self, greeting: object) -> None:
+        await _accept(self._websocket)
+        if PROTOCOL not in self._websocket.scope.get("subprotocols", ()):
+            raise Closing(4406, f"Subprotocol not acceptable: use {PROTOCOL}")
         try:
-            if not is_understood:
-                raise Closing(4406, f"Subprotocol not acceptable: use {PROTOCOL}")
+            if greeting:
+                await self._handle(greeting)
             await self._converse()
-        except Closing as closing:
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self._websocket.close(closing.code, closing.reason)
-        except ReaderGone:
-            pass
         finally:
             for task in self._operations.values():
                 task.cancel()
@@ -65,10 +133,10 @@ class Socket:
             await self._handle(await self._receive())
 
     async def _receive(self) -> object:
-        message = await self._websocket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise ReaderGone
-        data, limits = message.get("text") or message.get("bytes") or "", self._engine.limits
+        data, limits = await _next_message(self._websocket), self._engine.limits
+        rate, credential = guard_of(self._websocket).rate, principal_of(self._websocket).credential
+        while wait := rate.wait(credential):  # noqa: ASYNC110 (time alone makes room)
+            await asyncio.sleep(wait)
         if len(data) > limits.max_body_bytes:
             raise Closing(1009, str(too_large(limits)))
         try:
@@ -78,10 +146,11 @@ class Socket:
 
     async def _handle(self, message: object) -> None:
         match message:
-            case {"type": "connection_init", **rest} if isinstance(params := rest.get("payload"), dict | None):
+            case {"type": "connection_init", **rest} if isinstance(rest.get("payload"), dict | None):
                 if self._is_initialised:
                     raise Closing(4429, "Too many initialisation requests")
-                await self._initialise(params or {})
+                self._is_initialised = True
+                await self._send({"type": "connection_ack"})
             case {"type": "ping"}:
                 await self._send({"type": "pong"})
             case {"type": "pong"}:
@@ -93,10 +162,6 @@ class Socket:
                     task.cancel()
             case _:
                 raise Closing(4400, f"That is not a message of {PROTOCOL}")
-
-    async def _initialise(self, params: dict[str, Any]) -> None:
-        self._is_initialised = True
-        await self._send({"type": "connection_ack"})
 
     async def _subscribe(self, id: str, parameters: dict[str, Any]) -> None:
         if not self._is_initialised:
@@ -116,10 +181,10 @@ class Socket:
         await started.wait()
 
     async def _run(self, id: str, parameters: dict[str, Any], started: asyncio.Event) -> None:
-        with suppress(ReaderGone):
+        with suppress(ClientDisconnect):
             try:
                 ending = await self._operate(id, parameters, started)
-            except ReaderGone:
+            except ClientDisconnect:
                 raise
             except Exception as error:
                 ending = failure(error)
@@ -137,7 +202,7 @@ class Socket:
         async def send(response: Response) -> None:
             await self._send({"id": id, "type": "next", "payload": response})
 
-        request = await engine.prepare(parameters)
+        request = await engine.prepare(parameters, await self._api_of(self._websocket))
         if request.type is OperationType.SUBSCRIPTION:
             with engine.subscription(request, self._caller) as stream:
                 await stream.open()
@@ -161,4 +226,4 @@ class Socket:
         try:
             await self._websocket.send_text(text)
         except (WebSocketDisconnect, RuntimeError):
-            raise ReaderGone from None
+            raise ClientDisconnect from None

@@ -4,13 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 
+from starlette.requests import ClientDisconnect
+
 from erstwhile.api.engine.answering import Response, Stream
 from erstwhile.api.engine.errors import failure
 from erstwhile.api.engine.limits import Limits
-
-
-class ReaderGone(Exception):
-    """The connection has closed."""
 
 
 async def deliver(stream: Stream, send: Callable[[Response], Awaitable[None]], limits: Limits) -> Response | None:
@@ -25,7 +23,7 @@ async def deliver(stream: Stream, send: Callable[[Response], Awaitable[None]], l
                 except TimeoutError:
                     advice = "Subscribe again with `extensions.cursor` as `after`: nothing is lost."
                     raise limits.exceeded("max_stall_seconds", "The subscriber stopped reading", advice) from None
-    except ReaderGone:
+    except ClientDisconnect:
         raise
     except Exception as error:
         ending = failure(error)

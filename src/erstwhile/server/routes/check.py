@@ -7,13 +7,12 @@ from typing import Any
 
 import orjson
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
-from starlette.routing import Route
+from starlette.responses import Response, StreamingResponse
 
 from erstwhile.api.engine.errors import failure
 from erstwhile.domain.errors import BadInput
 from erstwhile.domain.time import BEGINNING, format_instant
-from erstwhile.server.workspace import in_every_workspace, workspace_of
+from erstwhile.server.requests import workspace_of
 from erstwhile.service.check.run import check
 
 PROGRESS_SECONDS = 1
@@ -30,7 +29,7 @@ _COUNTS = {
 
 async def check_workspace(request: Request) -> Response:
     if request.query_params:
-        return JSONResponse(failure(BadInput("A check is of the whole record, and takes no options.")), 400)
+        raise BadInput("A check is of the whole record, and takes no options.")
     workspace = workspace_of(request)
     head = (await workspace.clock()).head
     counts: Counter[str] = Counter()
@@ -62,6 +61,3 @@ async def check_workspace(request: Request) -> Response:
 
 def _line(value: dict[str, Any]) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
-
-
-check_routes = in_every_workspace("/check", lambda path: Route(path, check_workspace, methods=["GET"]))

@@ -5,7 +5,6 @@ from pathlib import Path
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -37,13 +36,9 @@ class Assets(StaticFiles):
         return response
 
 
-def explorer_page(request: Request) -> Response:
+def page(request: Request) -> Response:
     """Return the same page for every workspace: it holds no data, and reads the workspace's name from its address."""
     return HTMLResponse((FILES / "index.html").read_bytes(), headers=HEADERS)
 
 
-explorer_routes: list[BaseRoute] = [
-    Route("/", explorer_page),
-    Route("/w/{workspace}/", explorer_page),
-    Mount("/explorer", GZipMiddleware(Assets(directory=FILES), compresslevel=5), name="explorer"),
-]
+assets = GZipMiddleware(Assets(directory=FILES), compresslevel=5)

@@ -1,29 +1,26 @@
 """POST /import: the body is the file, and the query says how to read it."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
 import orjson
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from erstwhile.api.engine.errors import failure
 from erstwhile.domain.access import Action
-from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace
-from erstwhile.server.routes.uploads import check_upload, disconnection, save_body, scratch_folder
-from erstwhile.server.workspace import in_every_workspace, principal_of, workspace_of
+from erstwhile.domain.errors import ErrorCode, ErstwhileError, StoreError
+from erstwhile.server.errors import status_of
+from erstwhile.server.requests import principal_of, while_connected, workspace_of
+from erstwhile.server.routes.uploads import uploaded
 from erstwhile.service.caller import Session
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.report import ImportReport
-from erstwhile.transfer.importing.rows import BadFile
 from erstwhile.transfer.importing.run import Import
 
 NDJSON = "application/x-ndjson"
 PROGRESS_SECONDS = 0.25
-
-logger = logging.getLogger(__name__)
 
 
 class ImportEndpoint:
@@ -35,50 +32,31 @@ class ImportEndpoint:
             answer.dry_run = options.dry_run
             report = await _import(request, options, answer)
             await answer.finish(report, 200 if report.ok else 413 if _is_too_large(report) else 422)
-        except ClientDisconnect:
-            return
-        except BadInput as error:
-            await answer.refuse(400, ErrorCode.INVALID_INPUT, str(error))
-        except Refusal as error:
-            await answer.refuse(403 if error.code is ErrorCode.FORBIDDEN else 422, error.code, str(error))
-        except UnknownWorkspace as error:
-            await answer.refuse(404, ErrorCode.NOT_FOUND, str(error))
-        except BadFile as error:
-            await answer.refuse(413, error.code, str(error))
-        except StoreUnavailable as error:
-            await answer.refuse(503, ErrorCode.INVALID_INPUT, str(error))
-        except OSError as error:
-            logger.exception("An import could not use its temporary files")
-            reason = f"The server cannot write its temporary files ({error.strerror}), so nothing was imported."
-            await answer.refuse(507, ErrorCode.TOO_LARGE, reason)
+        except StoreError as error:  # A report would say that nothing was written, and that is not known.
+            await answer.fail(error)
+        except ErstwhileError as error:
+            status = status_of(failure(error), error)
+            code = ErrorCode.NOT_FOUND if status == 404 else getattr(error, "code", ErrorCode.INVALID_INPUT)
+            await answer.finish(ImportReport.refusal(code, str(error), dry_run=answer.dry_run), status)
 
 
 async def _import(request: Request, options: ImportOptions, answer: "_Answer") -> ImportReport:
-    check_upload(request)
     if options.recorded_at is not None:
         principal_of(request).require(Action.BACKFILL)
     workspace = workspace_of(request)
     if not options.dry_run:
         await workspace.clock()  # So that a wrong name is found before the upload.
-    max_bytes: int = request.app.state.settings.max_import_bytes
-    too_large = f"The file has more than {max_bytes:,} bytes, the limit (ERSTWHILE_MAX_IMPORT_BYTES)."
-    async with scratch_folder() as folder:
-        await save_body(request, folder / "body", max_bytes, BadFile(too_large, code=ErrorCode.TOO_LARGE))
-        job = Import(Session(workspace, principal_of(request)), options, folder, max_bytes)
-        await answer.start()
-        running = asyncio.create_task(job.run(folder / "body", answer.refused_rows))
-        leaving = asyncio.create_task(disconnection(request))
-        try:
-            while not running.done():
-                if leaving.done():
-                    raise ClientDisconnect
+    async with uploaded(request, "max_import_bytes") as body:
+        max_bytes = request.app.state.settings.max_import_bytes
+        job = Import(Session(workspace, principal_of(request)), options, body.parent, max_bytes)
+
+        async def tell_progress() -> None:
+            while True:
                 await answer.line({"progress": job.progress.model_dump()})
-                await asyncio.wait([running, leaving], timeout=PROGRESS_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-            return running.result()
-        finally:
-            running.cancel()
-            leaving.cancel()
-            await asyncio.gather(running, leaving, return_exceptions=True)
+                await asyncio.sleep(PROGRESS_SECONDS)
+
+        await answer.start()
+        return await while_connected(request, job.run(body, answer.refused_rows), tell_progress())
 
 
 def _is_too_large(report: ImportReport) -> bool:
@@ -116,9 +94,7 @@ class _Answer:
             response = Response(body, status, media_type=NDJSON if self._streams else "application/json")
             await response(self._request.scope, self._request.receive, self._send)
 
-    async def refuse(self, status: int, code: ErrorCode, message: str) -> None:
-        await self.finish(ImportReport.refusal(code, message, dry_run=self.dry_run), status)
-
-
-_endpoint = ImportEndpoint()
-import_routes = in_every_workspace("/import", lambda path: Route(path, _endpoint, methods=["POST"]))
+    async def fail(self, error: Exception) -> None:
+        if not self._started:
+            raise error
+        await self._send({"type": "http.response.body", "body": orjson.dumps(failure(error)) + b"\n"})

@@ -6,7 +6,6 @@ import anyio.to_thread
 import httpx
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
-from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from erstwhile.domain.errors import BadInput
@@ -56,7 +55,3 @@ def _in_process(outer: Scope) -> httpx.ASGITransport:
         await outer["app"]({**scope, **inherited}, receive, send)
 
     return httpx.ASGITransport(application, raise_app_exceptions=False)
-
-
-_endpoint = McpEndpoint()
-mcp_routes = [Route("/mcp", _endpoint), Route("/w/{workspace}/mcp", _endpoint)]

@@ -8,7 +8,6 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 from prometheus_client.multiprocess import MultiProcessCollector
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 300)
 
@@ -49,6 +48,3 @@ def metrics(request: Request) -> Response:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     media_type = "text/plain; version=0.0.4"
     return Response(generate_latest(registry), media_type=media_type, headers={"Cache-Control": "no-store"})
-
-
-metrics_routes = [Route("/metrics", metrics)]
