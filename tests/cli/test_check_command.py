@@ -21,6 +21,14 @@ async def test_it_says_that_a_workspace_is_sound_or_what_is_wrong(server, graph,
     assert len(problems) == last["result"]["problems"] == 1
 
 
+async def test_a_problem_may_name_a_key_with_a_line_separator(server, graph, service):
+    graph.commit({"entityUpsert": {"key": "a\u2028b"}})
+    damage = "MATCH (e:ErstwhileEntityVersion {workspace: $w}) SET e.invalidated_at = e.recorded_at"
+    await service.database.run_on_leader(damage, w=graph.name)
+    result = CliRunner().invoke(main, ["check", "--url", server, "--workspace", graph.name], catch_exceptions=False)
+    assert (result.exit_code, "a\\u2028b" in result.output) == (1, True)
+
+
 def test_an_unknown_workspace_is_named(server):
     result = CliRunner().invoke(main, ["check", "--url", server, "--workspace", "nowhere"])
     assert (result.exit_code, 'no workspace "nowhere"' in result.output) == (1, True)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from erstwhile.cli.options import FAILED, UNAVAILABLE, Failure, Target, json_option, target_options
-from erstwhile.cli.progress import http_failure, progress_bar
+from erstwhile.cli.progress import http_failure, json_lines, progress_bar
 
 
 @click.command()
@@ -18,6 +18,8 @@ def check(target: Target, as_json: bool) -> None:
     Prints each problem, and exits with 1 if there is any. Others may go on writing meanwhile. With --json, each
     problem and then the result is a line of JSON.
     """
+    from erstwhile.client.wording import one_line
+
     result = None
     with (
         target.connect(timeout=None) as client,
@@ -26,12 +28,13 @@ def check(target: Target, as_json: bool) -> None:
     ):
         if not answer.is_success:
             raise http_failure(answer)
-        for line in answer.iter_lines():
-            match json.loads(line):
+        for message in json_lines(answer):
+            match message:
                 case {"progress": counts}:
                     show("Checking", sum(counts.values()), None)
                 case {"problem": problem}:
-                    click.echo(line if as_json else "{rule}  {row}: {message}".format(**problem))
+                    told = one_line("{rule}  {row}: {message}".format(**problem))
+                    click.echo(json.dumps(message) if as_json else told)
                 case {"errors": [error, *_]}:
                     is_away = error["extensions"]["code"] == "UNAVAILABLE"
                     raise Failure(f"The check did not finish. {error['message']}", UNAVAILABLE if is_away else FAILED)

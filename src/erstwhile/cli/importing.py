@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -11,12 +11,10 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 import click
 
 from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
-from erstwhile.cli.progress import Show, http_failure, progress_bar, upload_chunks
+from erstwhile.cli.progress import Show, http_failure, json_lines, progress_bar, upload_chunks
 from erstwhile.domain.errors import BadInput, UnknownWorkspace
 
 if TYPE_CHECKING:
-    import httpx
-
     from erstwhile.client import Client
 
 NDJSON = "application/x-ndjson"
@@ -154,8 +152,7 @@ def _send(
     ) as answer:
         if not answer.headers.get("content-type", "").startswith(NDJSON):
             raise http_failure(answer)
-        for line in _lines(answer):
-            message: dict[str, Any] = json.loads(line)
+        for message in json_lines(answer):
             if "ok" in message:
                 return message
             if progress := message.get("progress"):
@@ -163,14 +160,6 @@ def _send(
             if rows := message.get("refusedRows"):
                 save(rows)
     raise Failure("The server stopped before it answered. The import is either whole or absent.", UNAVAILABLE)
-
-
-def _lines(answer: "httpx.Response") -> Iterator[bytes]:
-    """Unlike `iter_lines`, this does not split at the Unicode line separators that JSON text may hold."""
-    rest = b""
-    for chunk in answer.iter_bytes():
-        *whole, rest = (rest + chunk).split(b"\n")
-        yield from filter(None, whole)
 
 
 class _RefusedFile:

@@ -1,5 +1,6 @@
 """What the commands that move a file share: sending it, showing how far it has got, and saying why it was refused."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,14 @@ def upload_chunks(body: BinaryIO, show: Show) -> Iterator[bytes]:
         sent += len(chunk)
         show("sending", sent, total)
         yield chunk
+
+
+def json_lines(answer: "httpx.Response") -> Iterator[dict[str, Any]]:
+    """Not by `iter_lines`, which also splits at the Unicode line separators that JSON text may hold."""
+    rest = b""
+    for chunk in answer.iter_bytes():
+        *whole, rest = (rest + chunk).split(b"\n")
+        yield from map(json.loads, filter(None, whole))
 
 
 def http_failure(answer: "httpx.Response") -> Failure:
