@@ -4,5 +4,10 @@
 {{ seek_kind("row", kind) }}
   AND {{ first }} >= $after[0] AND ({{ first }} > $after[0] OR [{{ ties | join(", ") }}] > $after[1..])
   AND row.recorded_at <= $until
+{% if by_words %}
+  // Cypher cannot fold letters as we do, so any text beyond ASCII may hold the words.
+  AND any(text IN [toLower(row.detail), toLower(row.title), toLower(row.uri), toLower(row.text)]
+    WHERE NOT text =~ "\\p{ASCII}*" OR any(words IN $phrases WHERE all(word IN words WHERE text CONTAINS word)))
+{% endif %}
 WITH row ORDER BY row.workspace, {{ first }}, {{ ties | join(", ") }} LIMIT $limit
 RETURN collect(row{.*{% for name in left_out %}, {{ name }}: null{% endfor %}})

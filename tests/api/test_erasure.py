@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from erstwhile.domain.statements import Link
+from erstwhile.store import bulk
 from erstwhile.store.format.rows import link_digest
 from tests.api.test_proposals import ACCEPT, propose
 from tests.support.graph import fact, row
@@ -111,6 +112,24 @@ def test_succession_closes_over_an_erased_fact_in_every_as_of(graph):
     assert facts(graph, later.stamp) == facts(graph) == ["ada acme 2024..", "ada birch 2019..2024"]
     log = graph.ask('{ changes(predicate: "works_at") { nodes { kind recordedAt cause { after { key } } } } }')
     assert log[2:] == [("ASSERTED", later.stamp, None), ("SUCCESSION", later.stamp, later.key)]
+
+
+@pytest.mark.parametrize(("name", "elsewhere"), [("Tomás Łoś", "TOMAS LOS"), ("Tomas Los", "Tomás Łoś")])
+def test_a_name_is_found_with_or_without_its_accents(graph, monkeypatch, name, elsewhere):
+    monkeypatch.setattr(bulk, "_PAGE_OF_LONG_ROWS", 1)
+    texts = {"call": f"{elsewhere} rang.", "a-longer-name": f"{elsewhere}t rang.", "an-other": "Zoë rang."}
+    [note] = graph.commit(
+        {"entityUpsert": {"key": "p-17", "name": name}},
+        {"entityUpsert": {"key": "fans", "aliases": [f"Friends of {elsewhere}"]}},
+        *({"sourceUpsert": {"key": key, "text": text}} for key, text in texts.items()),
+        {"factAssert": {"subject": "kiln", "predicate": "note", "value": f"Mended by\n{elsewhere}"}},
+        reason=f"Asked for by {elsewhere}",
+    ).keys
+
+    listed = erase(graph, "entity", "p-17", "mentions { kind key }")
+
+    assert listed == [("ENTITY", "fans"), ("FACT", note), ("SOURCE", "call")]
+    assert set(graph.ask("{ changes { nodes { reason } } }")) == {None}
 
 
 def test_a_value_is_in_no_property_afterwards_and_common_words_take_nothing_else_along(graph, database):

@@ -25,12 +25,21 @@ _DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_r
 
 
 async def row_pages(
-    database: Database, workspace: str, kind: Kind, until: int, after: list[Any] | None = None
+    database: Database,
+    workspace: str,
+    kind: Kind,
+    until: int,
+    after: list[Any] | None = None,
+    phrases: list[list[str]] | None = None,
 ) -> AsyncIterator[list[Row]]:
-    """The rows as they stood at a published moment: one that was closed later is still open."""
-    text = query("transfer/rows", kind=kind, left_out=_DERIVED)
+    """The rows as they stood at a published moment: one that was closed later is still open.
+
+    With `phrases`, only those whose text may hold all the folded words of one.
+    """
+    text = query("transfer/rows", kind=kind, left_out=_DERIVED, by_words=phrases is not None)
     after, limit = after or [""] * len(kind.columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if kind.long else _PAGE
-    while page := (await database.run(text, workspace=workspace, until=until, after=after, limit=limit))[0]:
+    wanted = {"workspace": workspace, "until": until, "phrases": phrases, "limit": limit}
+    while page := (await database.run(text, after=after, **wanted))[0]:
         after = position_of(kind, page[-1])
         for row in page:
             if row.get("invalidated_at", until) > until:

@@ -12,6 +12,8 @@ from erstwhile.domain.erasure.replay import Filed, Past
 from erstwhile.domain.ids import id_floor
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.statements import Link, Statement
+from erstwhile.domain.time import FOREVER
+from erstwhile.store import bulk
 from erstwhile.store.database import Database
 from erstwhile.store.format import rows
 from erstwhile.store.format.kinds import ENTITY, PREDICATE, SOURCE, Kind
@@ -163,8 +165,11 @@ class Vault:
             batch.parts["entities"][-1]["invalidated_at"] = invalidated_at
         batch.parts.pop("anchors", None)
 
-    async def remains(self, texts: Collection[str], limit: int) -> list[list[str]]:
-        return list((await self._run("remains", texts=list(texts), limit=limit))[0]) if texts else []
+    async def remains(self, kind: Kind, phrases: list[list[str]]) -> AsyncIterator[Row]:
+        """The rows, standing or not, whose text may hold the words of one of the phrases."""
+        async for page in bulk.row_pages(self._database, self._workspace, kind, FOREVER - 1, phrases=phrases):
+            for row in page:
+                yield row
 
     async def _catalog(self, kind: Kind, keys: Iterable[str], *, dates_only: bool = False) -> list[Row]:
         wanted, shape = list(keys), {"label": kind.label, "dates_only": dates_only}

@@ -1,12 +1,13 @@
 """Whether a text, or a JSON document, speaks of something that is being erased."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
-from erstwhile.domain.values import canonical
+from erstwhile.domain.search.letters import folded
+from erstwhile.domain.statements import Assertion, Statement
+from erstwhile.domain.values import canonical, decoded
 
 # Shorter words, and numbers such as years, are in too many texts to say anything.
 MIN_LENGTH, MIN_DIGITS = 3, 5
@@ -18,13 +19,17 @@ _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]|[^\W\u0e00-\u0eff
 
 
 class Mentions:
-    """Phrases match as whole words, whatever their case and punctuation. Keys also match as whole strings."""
+    """Phrases match as whole words, whatever their case, accents and punctuation. Keys also match as whole strings."""
 
     def __init__(self) -> None:
         self._keys: set[str] = set()
         self._phrases: set[tuple[str, ...]] = set()
         self._lengths: dict[str, set[int]] = defaultdict(set)
         self._links: set[tuple[str, str, str]] = set()
+
+    @property
+    def phrases(self) -> list[list[str]]:
+        return [list(words) for words in self._phrases]
 
     def add_keys(self, keys: Iterable[str]) -> None:
         for key in keys:
@@ -82,5 +87,15 @@ def leaves(value: object) -> Iterator[str]:
         yield canonical(value)
 
 
+def texts_of(statement: Statement) -> tuple[str | None, list[str], list[str]]:
+    """Its quote, what its value holds, and what its qualifiers hold."""
+    if isinstance(statement, Assertion):
+        parts, quote = statement.words.thing._asdict(), statement.words.quote
+    else:
+        parts, quote = dict(statement.parts), statement.quote
+    value, qualifiers = (list(leaves(decoded(parts.get(name) or "null"))) for name in ("value", "qualifiers"))
+    return quote, value, qualifiers
+
+
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
+    return tuple(_WORD.findall(folded(text)))

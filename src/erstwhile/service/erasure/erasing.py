@@ -10,7 +10,7 @@ import orjson
 
 from erstwhile.domain import checks
 from erstwhile.domain.changes import Change, ChangeKind
-from erstwhile.domain.erasure.mentions import Mentions
+from erstwhile.domain.erasure.mentions import Mentions, texts_of
 from erstwhile.domain.erasure.removal import Erasable, entities_without
 from erstwhile.domain.erasure.replay import Backdrop, Past
 from erstwhile.domain.erasure.rewriting import rewritten, widest
@@ -23,8 +23,8 @@ from erstwhile.service.streams import batched
 from erstwhile.service.write.writer import Writer, next_tick
 from erstwhile.store.database import Database
 from erstwhile.store.erasure import PAGE, Job, Vault
-from erstwhile.store.format.kinds import PROPOSAL, RECEIPT, REJECTION
-from erstwhile.store.format.rows import Row
+from erstwhile.store.format.kinds import ENTITY, PROPOSAL, RECEIPT, REJECTION, SOURCE, STATEMENT, Kind
+from erstwhile.store.format.rows import Row, entity_in, statement_in
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.clock import Clock, Turn
 
@@ -175,5 +175,22 @@ def _possible_links(pasts: Mapping[str, Past], found: Survey) -> Iterator[Link]:
 async def _mentions(vault: Vault, found: Survey) -> list[tuple[Erasable, str]]:
     names = Mentions()
     names.add_phrases(found.names)
-    remains = await vault.remains(found.names, 10 * MAX_MENTIONS)
-    return sorted({(Erasable(kind), key) for kind, key, text in remains if names.in_text(text)})[:MAX_MENTIONS]
+    listed: dict[tuple[Erasable, str], None] = {}
+    for kind in (ENTITY, STATEMENT, SOURCE) if names.phrases else ():
+        async for row in vault.remains(kind, names.phrases):
+            thing, texts = _own_texts(kind, row)
+            if any(map(names.in_text, texts)):
+                listed[thing] = None
+                if len(listed) == MAX_MENTIONS:
+                    return list(listed)
+    return list(listed)
+
+
+def _own_texts(kind: Kind, row: Row) -> tuple[tuple[Erasable, str], list[str | None]]:
+    if kind is SOURCE:
+        return (Erasable.SOURCE, row["key"]), [row.get(name) for name in ("title", "uri", "text")]
+    if kind is ENTITY:
+        entity = entity_in(row)
+        return (Erasable.ENTITY, entity.key), [*(name.text for name in entity.names), *entity.aliases]
+    quote, value, qualifiers = texts_of(statement_in(row))
+    return (Erasable.FACT, row["fact"]), [quote, *value, *qualifiers]

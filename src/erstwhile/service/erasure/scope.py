@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from erstwhile.domain.entities import Entity
-from erstwhile.domain.erasure.mentions import Mentions, is_telling, leaves
+from erstwhile.domain.erasure.mentions import Mentions, is_telling, leaves, texts_of
 from erstwhile.domain.erasure.removal import Doomed, Erasable, Span, known, stamps_of
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.statements import Assertion, Statement
@@ -41,13 +41,10 @@ class Survey:
     def hear(self, key: str, statement: Statement) -> None:
         self.touched.add(key)
         self.stamps.add(stamp_of(statement.id))
-        if isinstance(statement, Assertion):
-            parts, quote = statement.words.thing._asdict(), statement.words.quote
-        else:
-            parts, quote = dict(statement.parts), statement.quote
+        quote, value, qualifiers = texts_of(statement)
         self.anywhere.add_phrases([quote])
-        self.values.update(leaves(decoded(parts.get("value") or "null")))
-        self.nearby.add_phrases(leaves(decoded(parts.get("qualifiers") or "null")))
+        self.values.update(value)
+        self.nearby.add_phrases(qualifiers)
 
 
 async def survey(vault: Vault, kind: Erasable, key: str) -> Survey:
