@@ -4,37 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-ENTITY_REF = "key name"
-ENTITY = "key name type aliases formerNames { name validFrom validUntil }"
-SOURCE_REF = "key title occurredAt"
-SOURCE = f"{SOURCE_REF} uri text recordedAt"
-EVIDENCE = f"kind source {{ {SOURCE_REF} }} quote quoteSpan {{ start end }} occurredAt recordedAt actor"
-FACT = (
-    f"key subject {{ {ENTITY_REF} }} predicate object {{ {ENTITY_REF} }} value qualifiers confidence "
-    "validFrom validUntil holdsFrom holdsUntil endKind recordedAt invalidatedAt"
-)
-PREDICATE = "key functional inverseFunctional onePerPair timeless valueType"
-CHANGE = (
-    "kind recordedAt justBefore summary occurredAt actor acceptedBy reason backfilled cursor "
-    f"before {{ {FACT} }} after {{ {FACT} }} entity {{ {ENTITY_REF} }} source {{ {SOURCE_REF} }}"
-)
-DIFFERENCE = f"reason before {{ {FACT} }} after {{ {FACT} }}"
-SEARCH_HIT = f"score snippet occurredAt entity {{ {ENTITY} }} source {{ {SOURCE_REF} }} fact {{ {FACT} }}"
-CONTEXT = f"text facts {{ {FACT} }} sources {{ {SOURCE_REF} }}"
-PATHS = f"nodes {{ entities {{ {ENTITY_REF} }} facts {{ {FACT} }} validFrom validUntil }} truncated"
-SUBGRAPH = f"entities {{ {ENTITY} }} facts {{ {FACT} }} truncated"
-CONFLICT = f"predicate entity {{ {ENTITY_REF} }} facts {{ nodes {{ {FACT} }} }}"
-SUGGESTION = f"predicate functional inverseFunctional onePerPair valueType wouldEnd examples {{ {FACT} }}"
-REJECTION = "recordedAt code message input"
-USER_ERRORS = "userErrors { code field message }"
-PROPOSED_CHANGE = "kind summary subject predicate object factKey source quote occurredAt before after"
-PROPOSAL = (
-    "key status proposedBy proposedAt reason occurredAt decidedBy decidedAt decisionReason "
-    f"changes {{ totalCount nodes {{ {PROPOSED_CHANGE} }} }}"
-)
+from erstwhile.client.models import Change, Evidence, Fact, Proposal, UserError, selection
+
+USER_ERRORS = f"userErrors {{ {selection(UserError)} }}"
+PROPOSAL = f"{selection(Proposal)} changes {{ totalCount }}"
 COMMIT_PAYLOAD = (
-    f"proposal {{ {PROPOSAL} }} "
-    f"commit {{ recordedAt justBefore changes {{ totalCount nodes {{ {CHANGE} }} }} }} facts {{ {FACT} }} {USER_ERRORS}"
+    f"proposal {{ {PROPOSAL} }} facts {{ {selection(Fact)} }} {USER_ERRORS} "
+    f"commit {{ recordedAt justBefore changes {{ totalCount nodes {{ {selection(Change)} }} }} }}"
 )
 
 # An argument has the same type wherever it appears. The exceptions are "field.argument".
@@ -72,11 +48,11 @@ class Field:
     arguments: Mapping[str, Any]
 
 
-def fact_with(evidence: int) -> str:
-    return f"{FACT} evidence(first: {evidence:d}) {{ nodes {{ {EVIDENCE} }} }}" if evidence else FACT
+def evidence_of_fact(first: int) -> str:
+    return f"evidence(first: {first:d}) {{ nodes {{ {selection(Evidence)} }} }}" if first else ""
 
 
-def document(operation: str, path: tuple[Field, ...], selection: str) -> tuple[str, dict[str, Any]]:
+def document(operation: str, path: tuple[Field, ...], selected: str) -> tuple[str, dict[str, Any]]:
     """The text and the variables of an operation that selects from the last of a chain of fields."""
     variables: dict[str, Any] = {}
     declared = []
@@ -84,9 +60,9 @@ def document(operation: str, path: tuple[Field, ...], selection: str) -> tuple[s
         given = {name: value for name, value in field.arguments.items() if value is not None}
         variables |= given
         declared += [f"${name}: {_TYPES.get(f'{field.name}.{name}') or _TYPES[name]}" for name in given]
-        inside = f" {{ {selection} }}" if selection else ""
-        selection = field.name + _in_brackets([f"{name}: ${name}" for name in given]) + inside
-    return f"{operation}{_in_brackets(declared)} {{ {selection} }}", variables
+        inside = f" {{ {selected} }}" if selected else ""
+        selected = field.name + _in_brackets([f"{name}: ${name}" for name in given]) + inside
+    return f"{operation}{_in_brackets(declared)} {{ {selected} }}", variables
 
 
 def found_at(data: Any, path: tuple[Field, ...]) -> Any:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from erstwhile.client import documents
 from erstwhile.client.documents import Field
 from erstwhile.client.endpoint import Endpoint
 from erstwhile.client.errors import Unavailable
@@ -29,7 +28,7 @@ class Feed:
 
     def next_changes(self) -> Steps[list[Change]]:
         """Wait for some. Once the server has been reached, its absence is waited out."""
-        changes = Connection(self._endpoint, (Field("changes", self._filters),), documents.CHANGE, Change)
+        changes = Connection(self._endpoint, (Field("changes", self._filters),), Change)
         while True:
             try:
                 page = yield from changes.page(PAGE_SIZE, self._after)

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
 from erstwhile.client.documents import Field, document, found_at
 from erstwhile.client.endpoint import Endpoint
-from erstwhile.client.models import Model, Page
+from erstwhile.client.models import Model, Page, selection
 from erstwhile.client.steps import Awaiting, Blocking, Steps
 from erstwhile.domain.errors import BadInput
 
@@ -24,14 +24,15 @@ class Connection(Generic[M]):
 
     endpoint: Endpoint
     path: tuple[Field, ...]
-    selection: str
     model: type[M]
+    more: str = ""
+    """What to select of each node, beside the fields of its model."""
 
     def page(self, size: int, after: str | None = None) -> Steps[Page[M]]:
         *parents, last = self.path
         path = (*parents, replace(last, arguments={**last.arguments, "first": size, "after": after}))
-        selection = f"nodes {{ {self.selection} }} pageInfo {{ hasNextPage endCursor }}"
-        response = yield from self.endpoint.exchange(*document("query", path, selection))
+        selected = f"nodes {{ {selection(self.model)} {self.more} }} pageInfo {{ hasNextPage endCursor }}"
+        response = yield from self.endpoint.exchange(*document("query", path, selected))
         found = found_at(response.checked(), path)
         return Page(
             items=[self.model.model_validate(node) for node in found["nodes"]] if found else [],

@@ -1,7 +1,8 @@
-"""What the client's calls return."""
+"""What the client's calls return. Each model's fields are also what is asked of the server: see `selection`."""
 
 from datetime import datetime
-from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+from functools import cache
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 from pydantic.alias_generators import to_camel
@@ -16,13 +17,35 @@ def _nodes(connection: Any) -> Any:
 
 
 Instant: TypeAlias = Annotated[datetime, PlainSerializer(instant_text, when_used="json")]
-Nodes: TypeAlias = Annotated[list[T], BeforeValidator(_nodes)]
+_CONNECTION = BeforeValidator(_nodes)
+_NOT_SELECTED = object()
+Nodes: TypeAlias = Annotated[list[T], _CONNECTION]
+Apart: TypeAlias = Annotated[T, _NOT_SELECTED]
+"""A field that is asked for apart from the rest, if at all."""
 
 
 class Model(BaseModel):
     """World times stay text, which keeps their precision ("2024"). Enums stay text too: a server may add values."""
 
     model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True, frozen=True, defer_build=True)
+
+
+@cache
+def selection(model: type[Model]) -> str:
+    """The GraphQL that selects a model's fields."""
+    selected = []
+    for field in model.model_fields.values():
+        if _NOT_SELECTED not in field.metadata:
+            inner = _selection_within(field.annotation)
+            inner = f"nodes {{ {inner} }}" if _CONNECTION in field.metadata else inner
+            selected.append(f"{field.alias} {{ {inner} }}" if inner else f"{field.alias}")
+    return " ".join(selected)
+
+
+def _selection_within(annotation: Any) -> str:
+    if parts := get_args(annotation):
+        return "".join(map(_selection_within, parts))
+    return selection(annotation) if isinstance(annotation, type) and issubclass(annotation, Model) else ""
 
 
 class EntityRef(Model):
@@ -93,7 +116,7 @@ class Fact(Model):
     end_kind: str
     recorded_at: Instant
     invalidated_at: Instant | None = None
-    evidence: Nodes[Evidence] | None = None
+    evidence: Apart[Nodes[Evidence] | None] = None
 
 
 class Predicate(Model):
@@ -235,9 +258,9 @@ class Proposal(Model):
     decided_by: str | None = None
     decided_at: Instant | None = None
     decision_reason: str | None = None
-    stale: bool | None = None
+    stale: Apart[bool | None] = None
     changes: Nodes[ProposedChange]
-    change_count: int
+    change_count: Apart[int]
 
     @model_validator(mode="before")
     @classmethod

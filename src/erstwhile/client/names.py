@@ -4,12 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from erstwhile.client import documents
 from erstwhile.client.documents import Field, document
 from erstwhile.client.endpoint import Endpoint
 from erstwhile.client.errors import Ambiguous, NotFound
 from erstwhile.client.listings import PAGE_SIZE, Connection
-from erstwhile.client.models import Entity, SearchHit
+from erstwhile.client.models import Entity, SearchHit, selection
 from erstwhile.client.steps import Steps
 from erstwhile.client.wording import describe_entity
 from erstwhile.domain.errors import BadInput, quoted
@@ -36,13 +35,12 @@ def holds_words(entity: Entity, name: str) -> bool:
 
 
 def _resolve(endpoint: Endpoint, name: str, exact: bool, as_of: object) -> Steps[Entity]:
-    by_key = document("query", (Field("entity", {"key": name, "asOf": as_of}),), documents.ENTITY)
+    by_key = document("query", (Field("entity", {"key": name, "asOf": as_of}),), selection(Entity))
     if found := (yield from endpoint.exchange(*by_key)).checked()["entity"]:
         return Entity.model_validate(found)
 
     search = Field("search", {"text": name, "kinds": ["ENTITY"], "asOf": as_of})
-    selection = f"score snippet entity {{ {documents.ENTITY} }}"
-    page = yield from Connection(endpoint, (search,), selection, SearchHit).page(PAGE_SIZE)
+    page = yield from Connection(endpoint, (search,), SearchHit).page(PAGE_SIZE)
     hits = [(hit.entity, hit.snippet) for hit in page.items if hit.entity]
     # The snippet is the name that matched, which may be one that the entity had earlier.
     matches = [entity for entity, snippet in hits if _plain(name) in map(_plain, [*_names(entity), snippet or ""])]

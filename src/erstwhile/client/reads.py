@@ -24,6 +24,7 @@ from erstwhile.client.models import (
     Source,
     Subgraph,
     Suggestion,
+    selection,
 )
 from erstwhile.client.steps import Steps, call
 from erstwhile.domain.errors import BadInput
@@ -58,7 +59,7 @@ class Reads:
     @call
     def entity(self, key: str, *, at: Time | None = None, as_of: Time | None = None) -> Steps[Entity | None]:
         """The entity with this key. `resolve` also takes a name."""
-        return self._one(self._field("entity", at, as_of, key=key), documents.ENTITY, Entity)
+        return self._one(self._field("entity", at, as_of, key=key), Entity)
 
     @call
     def resolve(self, name: str, *, exact: bool = False, as_of: Time | None = None) -> Steps[Entity]:
@@ -78,7 +79,7 @@ class Reads:
         as_of: Time | None = None,
     ) -> Connection[Entity]:
         """Entities, by key. Of `keys`, unknown ones are left out, and merged ones find what they were merged into."""
-        return self._connection(documents.ENTITY, Entity, self._field("entities", at, as_of, type=type, keys=keys))
+        return self._connection(Entity, self._field("entities", at, as_of, type=type, keys=keys))
 
     @call
     def value(self, key: str, predicate: str, *, at: Time | None = None, as_of: Time | None = None) -> Steps[Any]:
@@ -91,7 +92,7 @@ class Reads:
     def fact(
         self, key: str, *, evidence: int = 0, at: Time | None = None, as_of: Time | None = None
     ) -> Steps[Fact | None]:
-        return self._one(self._field("fact", at, as_of, key=key), documents.fact_with(evidence), Fact)
+        return self._one(self._field("fact", at, as_of, key=key), Fact, documents.evidence_of_fact(evidence))
 
     @listing
     def facts(
@@ -112,24 +113,24 @@ class Reads:
         """Facts, by start. `entity` matches either end; `evidence` is how many pieces to fetch with each."""
         common = {"predicate": predicate, "where": where, "certainty": certainty}
         ends = {"subject": subject, "object": object, "value": value, "source": source}
-        selection = documents.fact_with(evidence)
+        more = documents.evidence_of_fact(evidence)
         if entity is None:
-            return self._connection(selection, Fact, self._field("facts", at, as_of, **common, **ends))
+            return self._connection(Fact, self._field("facts", at, as_of, **common, **ends), more=more)
         if clash := [name for name, given in ends.items() if given is not None]:
             raise BadInput(f"An entity matches either end of a fact, and cannot be combined with a {clash[0]} filter.")
         around = self._field("entity", at, as_of, key=entity)
-        return self._connection(selection, Fact, around, Field("facts", {**common, "direction": "BOTH"}))
+        return self._connection(Fact, around, Field("facts", {**common, "direction": "BOTH"}), more=more)
 
     @listing
     def history(self, key: str, *, as_of: Time | None = None) -> Connection[Fact]:
         """Every version of a fact, oldest first. For one since retracted, give an `as_of` at which it stood."""
-        return self._connection(documents.FACT, Fact, self._field("fact", "any", as_of, key=key), Field("history", {}))
+        return self._connection(Fact, self._field("fact", "any", as_of, key=key), Field("history", {}))
 
     @listing
     def evidence(self, key: str, *, as_of: Time | None = None) -> Connection[Evidence]:
         """The standing statements about a fact."""
         fact = self._field("fact", "any", as_of, key=key)
-        return self._connection(documents.EVIDENCE, Evidence, fact, Field("evidence", {}))
+        return self._connection(Evidence, fact, Field("evidence", {}))
 
     @listing
     def changes(
@@ -148,7 +149,7 @@ class Reads:
         """What was written, oldest first. `since` and `until` are inclusive, and a day covers the whole day."""
         filters = {"entity": entity, "predicate": predicate, "kinds": kinds, "since": since, "until": until}
         field = self._field("changes", at, as_of, **filters, recordedAfter=recorded_after, newestFirst=newest_first)
-        return self._connection(documents.CHANGE, Change, field)
+        return self._connection(Change, field)
 
     @listing
     def diff(
@@ -164,7 +165,7 @@ class Reads:
         """What differs from the view (`from_at`, `from_as_of`) to this one, and why."""
         start = {axis: time for axis, time in (("at", from_at), ("asOf", from_as_of)) if time is not None}
         field = self._field("diff", at, as_of, entity=entity, predicate=predicate, **{"from": start})
-        return self._connection(documents.DIFFERENCE, Difference, field)
+        return self._connection(Difference, field)
 
     @listing
     def search(
@@ -180,7 +181,7 @@ class Reads:
         """Entities, sources and facts that hold any of these words, best first."""
         occurred = {"occurredAfter": occurred_after, "occurredBefore": occurred_before}
         field = self._field("search", at, as_of, text=text, kinds=kinds, **occurred)
-        return self._connection(documents.SEARCH_HIT, SearchHit, field)
+        return self._connection(SearchHit, field)
 
     @call
     def context(
@@ -194,7 +195,7 @@ class Reads:
     ) -> Steps[Context]:
         """The facts and dated evidence that bear on a question, sized for a prompt."""
         field = self._field("context", at, as_of, text=text, about=about, maxChars=max_chars)
-        return Context.model_validate((yield from self._get(field, documents.CONTEXT)))
+        return Context.model_validate((yield from self._get(field, selection(Context))))
 
     @call
     def paths(
@@ -212,7 +213,7 @@ class Reads:
         """The shortest chains of facts between two entities, each of which held whole at some moment."""
         arguments = {"from": start, "to": end, "predicates": predicates, "direction": direction, "maxHops": max_hops}
         field = self._field("paths", at, as_of, **arguments, first=limit)
-        return Paths.model_validate((yield from self._get(field, documents.PATHS)))
+        return Paths.model_validate((yield from self._get(field, selection(Paths))))
 
     @call
     def neighborhood(
@@ -228,11 +229,11 @@ class Reads:
     ) -> Steps[Subgraph]:
         arguments = {"depth": depth, "predicates": predicates, "direction": direction, "limit": limit}
         field = self._field("neighborhood", at, as_of, key=key, **arguments)
-        return Subgraph.model_validate((yield from self._get(field, documents.SUBGRAPH)))
+        return Subgraph.model_validate((yield from self._get(field, selection(Subgraph))))
 
     @call
     def source(self, key: str, *, at: Time | None = None, as_of: Time | None = None) -> Steps[Source | None]:
-        return self._one(self._field("source", at, as_of, key=key), documents.SOURCE, Source)
+        return self._one(self._field("source", at, as_of, key=key), Source)
 
     @listing
     def sources(
@@ -244,11 +245,11 @@ class Reads:
         as_of: Time | None = None,
     ) -> Connection[Source]:
         field = self._field("sources", at, as_of, occurredAfter=occurred_after, occurredBefore=occurred_before)
-        return self._connection(documents.SOURCE, Source, field)
+        return self._connection(Source, field)
 
     @call
     def predicates(self, *, at: Time | None = None, as_of: Time | None = None) -> Steps[list[Predicate]]:
-        found = yield from self._get(self._field("predicates", at, as_of), documents.PREDICATE)
+        found = yield from self._get(self._field("predicates", at, as_of), selection(Predicate))
         return [Predicate.model_validate(each) for each in found]
 
     @listing
@@ -262,29 +263,29 @@ class Reads:
     ) -> Connection[Conflict]:
         """Facts that overlap on a declared timeline."""
         field = self._field("conflicts", at, as_of, entity=entity, predicate=predicate)
-        return self._connection(documents.CONFLICT, Conflict, field)
+        return self._connection(Conflict, field)
 
     @call
     def suggestions(self, *, at: Time | None = None, as_of: Time | None = None) -> Steps[list[Suggestion]]:
         """Undeclared predicates whose open facts look like successions."""
-        found = yield from self._get(self._field("suggestions", at, as_of), documents.SUGGESTION)
+        found = yield from self._get(self._field("suggestions", at, as_of), selection(Suggestion))
         return [Suggestion.model_validate(each) for each in found]
 
     @listing
     def rejections(self, *, at: Time | None = None, as_of: Time | None = None) -> Connection[Rejection]:
         """Refused values, kept so that they can be mended."""
-        return self._connection(documents.REJECTION, Rejection, self._field("rejections", at, as_of))
+        return self._connection(Rejection, self._field("rejections", at, as_of))
 
     def _field(self, name: str, at: Time | None, as_of: Time | None, /, **arguments: Any) -> Field:
         view = {"at": self._at if at is None else at, "asOf": self._as_of if as_of is None else as_of}
         return Field(name, arguments | view)
 
-    def _connection(self, selection: str, model: type[M], *path: Field) -> Connection[M]:
-        return Connection(self._endpoint, path, selection, model)
+    def _connection(self, model: type[M], *path: Field, more: str = "") -> Connection[M]:
+        return Connection(self._endpoint, path, model, more)
 
-    def _get(self, field: Field, selection: str) -> Steps[Any]:
-        return (yield from self._endpoint.exchange(*document("query", (field,), selection))).checked()[field.name]
+    def _get(self, field: Field, selected: str) -> Steps[Any]:
+        return (yield from self._endpoint.exchange(*document("query", (field,), selected))).checked()[field.name]
 
-    def _one(self, field: Field, selection: str, model: type[M]) -> Steps[M | None]:
-        found = yield from self._get(field, selection)
+    def _one(self, field: Field, model: type[M], more: str = "") -> Steps[M | None]:
+        found = yield from self._get(field, f"{selection(model)} {more}")
         return None if found is None else model.model_validate(found)

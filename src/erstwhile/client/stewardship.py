@@ -17,6 +17,7 @@ from erstwhile.client.models import (
     UserError,
     Workspace,
     WriteResult,
+    selection,
 )
 from erstwhile.client.reads import Moment
 from erstwhile.client.steps import Steps, call
@@ -24,7 +25,6 @@ from erstwhile.client.steps import Steps, call
 Role = Literal["READER", "PROPOSER", "WRITER", "ADMIN"]
 ProposalStatus = Literal["PENDING", "ACCEPTED", "DECLINED", "ERASED"]
 
-_TOKEN = "key name role workspace createdAt createdBy expiresAt"
 _ERASURE = "commit { recordedAt } entityKeys factCount mentions { kind key }"
 
 
@@ -34,12 +34,12 @@ class Stewardship:
     @call
     def me(self) -> Steps[Me]:
         """The caller's name and role."""
-        return Me.model_validate((yield from self._ask("me", "name role workspace signedIn")))
+        return Me.model_validate((yield from self._ask("me", selection(Me))))
 
     @call
     def workspaces(self) -> Steps[list[Workspace]]:
         """Those that the caller reaches."""
-        return [Workspace.model_validate(each) for each in (yield from self._ask("workspaces", "name head"))]
+        return [Workspace.model_validate(each) for each in (yield from self._ask("workspaces", selection(Workspace)))]
 
     @call
     def delete_workspace(self, name: str) -> Steps[None]:
@@ -48,7 +48,7 @@ class Stewardship:
 
     @call
     def tokens(self) -> Steps[list[Token]]:
-        return [Token.model_validate(each) for each in (yield from self._ask("tokens", _TOKEN))]
+        return [Token.model_validate(each) for each in (yield from self._ask("tokens", selection(Token)))]
 
     @call
     def create_token(
@@ -56,17 +56,19 @@ class Stewardship:
     ) -> Steps[NewToken]:
         """A token for this client's workspace. Its `secret` is given only this once."""
         wanted = {"name": name, "role": role, "allWorkspaces": all_workspaces, "expiresAt": expires_at}
-        made = yield from self._mutate("tokenCreate", f"token {{ {_TOKEN} }} secret", input=wanted)
+        made = yield from self._mutate("tokenCreate", f"token {{ {selection(Token)} }} secret", input=wanted)
         return NewToken.model_validate(made["token"] | {"secret": made["secret"]})
 
     @call
     def revoke_token(self, key: str) -> Steps[Token]:
-        return Token.model_validate((yield from self._mutate("tokenRevoke", f"token {{ {_TOKEN} }}", key=key))["token"])
+        return Token.model_validate(
+            (yield from self._mutate("tokenRevoke", f"token {{ {selection(Token)} }}", key=key))["token"]
+        )
 
     @listing
     def proposals(self, status: ProposalStatus | None = "PENDING") -> Connection[Proposal]:
         """Oldest first. None is any status. A proposer sees only its own."""
-        return Connection(self._endpoint, (Field("proposals", {"status": status}),), documents.PROPOSAL, Proposal)
+        return Connection(self._endpoint, (Field("proposals", {"status": status}),), Proposal, "changes { totalCount }")
 
     @call
     def proposal(self, key: str) -> Steps[Proposal | None]:
@@ -78,7 +80,7 @@ class Stewardship:
     def proposed_changes(self, key: str) -> Connection[ProposedChange]:
         """All that a proposal would change."""
         path = Field("proposal", {"key": key}), Field("changes", {})
-        return Connection(self._endpoint, path, documents.PROPOSED_CHANGE, ProposedChange)
+        return Connection(self._endpoint, path, ProposedChange)
 
     @call
     def accept_proposal(self, key: str) -> Steps[WriteResult]:
@@ -88,8 +90,8 @@ class Stewardship:
 
     @call
     def decline_proposal(self, key: str, *, reason: str | None = None) -> Steps[Proposal]:
-        selection = f"proposal {{ {documents.PROPOSAL} }}"
-        payload = yield from self._mutate("proposalDecline", selection, key=key, reason=reason)
+        selected = f"proposal {{ {documents.PROPOSAL} }}"
+        payload = yield from self._mutate("proposalDecline", selected, key=key, reason=reason)
         return Proposal.model_validate(payload["proposal"])
 
     @call
@@ -111,12 +113,12 @@ class Stewardship:
         payload = yield from self._mutate(name, _ERASURE, input={"key": key}, reason=reason, dryRun=dry_run)
         return Erasure.model_validate(payload | (payload["commit"] or {}))
 
-    def _ask(self, field: str, selection: str, /, **arguments: Any) -> Steps[Any]:
-        request = document("query", (Field(field, arguments),), selection)
+    def _ask(self, field: str, selected: str, /, **arguments: Any) -> Steps[Any]:
+        request = document("query", (Field(field, arguments),), selected)
         return (yield from self._endpoint.exchange(*request)).checked()[field]
 
-    def _mutate(self, field: str, selection: str, /, **arguments: Any) -> Steps[Any]:
-        request = document("mutation", (Field(field, arguments),), f"{selection} {documents.USER_ERRORS}")
+    def _mutate(self, field: str, selected: str, /, **arguments: Any) -> Steps[Any]:
+        request = document("mutation", (Field(field, arguments),), f"{selected} {documents.USER_ERRORS}")
         payload = (yield from self._endpoint.exchange(*request)).checked()[field]
         if payload["userErrors"]:
             raise Refused([UserError.model_validate(error) for error in payload["userErrors"]])
