@@ -16,8 +16,8 @@ from erstwhile.api.schema.scalars import RecordTime, publish_enum
 from erstwhile.domain.questions import differences
 from erstwhile.domain.questions.differences import DifferenceReason
 from erstwhile.domain.time import WorldTime
+from erstwhile.service.questions.differences import FIRST, comparison
 from erstwhile.service.read.view import View
-from erstwhile.store.questions.difference_reads import FIRST, Comparison
 
 publish_enum(
     DifferenceReason,
@@ -82,16 +82,10 @@ class Differences(Root):
             pin = page_cursor("diff from", origin, "")
         else:
             origin, _ = await read_page_cursor("diff from", pin, view, "")
-        family = None if entity is None else await _family(max(view, origin, key=lambda each: each.stamp), entity)
-        comparison = Comparison(origin, view, family, predicate)
+        compared = await comparison(origin, view, entity, predicate)
         return pager.connection(
-            await comparison.page(position, pager.limit),
+            await compared.page(position, pager.limit),
             lambda row: Difference(record=row[1], origin=origin, view=view),
             lambda row: (row[0], pin),
-            comparison.count,
+            compared.count,
         )
-
-
-async def _family(view: View, key: str) -> list[str]:
-    [entity] = await view.entities([key])
-    return [entity.key, *entity.members] if entity else [key]

@@ -17,8 +17,7 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.values import ValueType
 from erstwhile.service.questions import conflicts, suggestions
 from erstwhile.service.read.view import View
-from erstwhile.store.questions import timeline_reads
-from erstwhile.store.read import catalog_reads, fact_reads
+from erstwhile.store.read import fact_reads
 
 
 @strawberry.type(description="Different things that overlap on a declared timeline. End, correct or retract one.")
@@ -86,9 +85,7 @@ class Suggestion(Found):
     @field("The type already declared; or else ENTITY, NUMBER or BOOLEAN, if every fact has it. Optional to declare.")
     @staticmethod
     async def value_type(view: View, parents: list[Suggestion]) -> list[ValueType | None]:
-        keys, declared = [each.record.predicate.key for each in parents], await catalog_reads.predicates(view)
-        shared = await timeline_reads.shared_value_types(view, keys)
-        return [declared[key].value_type or found for key, found in zip(keys, shared, strict=True)]
+        return await suggestions.value_types(view, [each.record.predicate.key for each in parents])
 
     @field("How many facts the declaration would give a derived end, at any `at`.")
     def would_end(self) -> int:

@@ -11,6 +11,7 @@ from erstwhile.domain.predicates import Predicate, Side
 from erstwhile.domain.questions.suggestions import declaring, suggested_side
 from erstwhile.domain.statements import testimonies_of
 from erstwhile.domain.time import ANY
+from erstwhile.domain.values import ValueType
 from erstwhile.service.read.view import View
 from erstwhile.store.questions import timeline_reads
 from erstwhile.store.read import catalog_reads
@@ -42,6 +43,12 @@ async def suggestions(view: View) -> list[Suggestion]:
                     : EXAMPLES - len(suggestion.examples)
                 ]
     return [each for each in found.values() if each.would_end]
+
+
+async def value_types(view: View, predicates: Sequence[str]) -> list[ValueType | None]:
+    """For each, the type that is declared, or else the one that all its facts have."""
+    declared, shared = await catalog_reads.predicates(view), await timeline_reads.shared_value_types(view, predicates)
+    return [declared[key].value_type or found for key, found in zip(predicates, shared, strict=True)]
 
 
 async def _chosen_sides(view: View) -> dict[str, Side]:
