@@ -1,5 +1,5 @@
-// Proposals made before $before, oldest first, as they stood at $as_of; or their number; or the one with $id.
-{% if one %} {{ seek("p", "ErstwhileProposal", id="$id") }} {% else %} {{ seek("p", "ErstwhileProposal", ["id"]) }} {% endif %}
+// Proposals made before $before, oldest first, as they stood at $as_of; or their number; or those with $ids.
+{% if by_id %} UNWIND $ids AS id {{ seek("p", "ErstwhileProposal", id="id") }} {% else %} {{ seek("p", "ErstwhileProposal", ["id"]) }} {% endif %}
   AND {{ between("p.id", "$after", "$before") }} AND ($actor IS NULL OR p.actor = $actor)
 WITH p, CASE WHEN p.erased THEN "ERASED" WHEN {{ known("p") }} THEN "PENDING" ELSE p.status END AS status
 WHERE $status IS NULL OR status = $status

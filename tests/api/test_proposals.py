@@ -3,15 +3,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
+import orjson
 import pytest
 
+from erstwhile.api.engine.operation import Caller
 from erstwhile.domain.edits import FactAssert
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.service.caller import Session
-from erstwhile.service.proposals import proposing
+from erstwhile.service.proposals import proposing, verdicts
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.write import commit, editor
+from erstwhile.service.write import commit, editor, writer
+from erstwhile.store.read import proposal_reads
 from erstwhile.store.write.clock import Turn
+from tests.support.engine import answer
 from tests.support.graph import Graph, fact, row
 
 PROPOSE = """mutation ($edits: [Edit!]!, $reason: String, $idempotencyKey: String, $onInvalid: OnInvalid,
@@ -145,6 +149,49 @@ def test_it_is_stale_only_if_it_would_now_change_something_else(graph, meanwhile
 
     assert (stamp is None, errors) == (stale, ["STALE"] * stale)
     assert graph.ask("{ head proposals { nodes { status } } }") == (stamp or head, ["PENDING" if stale else "ACCEPTED"])
+
+
+@pytest.mark.parametrize("batch_size", [2000, 2], ids=["small", "spilled"])
+async def test_a_page_takes_the_lock_once_and_not_again_until_something_changes(
+    graph, service, monkeypatch, batch_size
+):
+    keys = [propose(graph, *(f"e{n} pay {m} 2020.." for m in range(3))) for n in range(3)]
+    caller, locks, locked = Caller(service.workspace(graph.name)), [], writer.locked
+    monkeypatch.setattr(writer, "locked", lambda *given: locks.append(1) or locked(*given))
+    for module in (commit, editor):
+        monkeypatch.setattr(module, "BATCH_SIZE", batch_size)
+
+    async def page():
+        locks.clear()
+        nodes = (await answer(caller, "{ proposals { nodes { stale again: stale } } }"))["data"]["proposals"]["nodes"]
+        return [each["stale"] for each in nodes], len(locks)
+
+    assert await page() == ([False, False, False], 1)
+    assert await page() == ([False, False, False], 0)
+    graph.ask(DECLINE, key=keys[0])
+    assert await page() == ([None, False, False], 0)
+    graph.commit("e1 pay 0 2020..")
+    assert await page() == ([None, True, False], 1)
+    later = verdicts.now() + 61_000
+    monkeypatch.setattr(verdicts, "now", lambda: later)
+    assert await page() == ([None, True, False], 1)
+    assert graph.ask("{ facts { totalCount } }") == 1
+
+
+async def test_the_contents_of_a_page_are_read_together_unless_they_are_long(graph, service, monkeypatch):
+    async def page():
+        query = '{ proposals { nodes { status(asOf: "now") edits changes(first: 1) { totalCount nodes { after } } } } }'
+        before = service.database.round_trips
+        data = (await answer(Caller(service.workspace(graph.name)), query))["data"]
+        return orjson.dumps(data), service.database.round_trips - before
+
+    propose(graph, "ada pay 1")
+    _, for_one = await page()
+    for n in range(3):
+        propose(graph, f"e{n} pay {n}", f"e{n} desk {n}")
+    whole, for_four = await page()
+    monkeypatch.setattr(proposal_reads, "_CHARACTERS_AT_ONCE", 0)
+    assert (for_four, await page()) == (for_one, (whole, for_one + 2 * 4))
 
 
 def test_a_declined_proposal_stays_declined(graph):

@@ -11,6 +11,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, Unknow
 from erstwhile.service.erasure.erasing import resume
 from erstwhile.service.head import HeadWatch
 from erstwhile.service.keyring import Keyring
+from erstwhile.service.proposals.verdicts import Verdicts
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.writer import Writer
@@ -38,6 +39,7 @@ class Workspace:
     def __init__(self, service: "Service", name: str) -> None:
         self.service, self.name, self.database = service, name, service.database
         self.writer = Writer(self.database, name)
+        self.verdicts = Verdicts(self.writer)
         self._sealing = asyncio.Lock()
         self.head = HeadWatch(self.clock)
 

@@ -9,11 +9,10 @@ from erstwhile.domain import edits
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.edits import Edit, Missing, Unreadable
 from erstwhile.domain.errors import ErrorCode, Refusal
-from erstwhile.domain.ids import id_floor, is_id, stamp_of
+from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
 from erstwhile.domain.time import FOREVER, parse_instant, parse_world_time
 from erstwhile.domain.values import ValueType, canonical, decoded
-from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Batch
 
 # A value may be nested as deep inside these as anywhere else.
@@ -49,59 +48,12 @@ def decide(batch: Batch, stamp: int, id: str, status: ProposalStatus, by: str | 
     batch.parts["decisions"].append([id, decision])
 
 
-async def by_key(lens: Lens, as_of: int, key: str) -> Proposal | None:
-    id = key.removeprefix("p")
-    if id == key or not is_id(id):
-        return None
-    found = await _ask(lens, as_of, None, None, id=id, after="", limit=1, count=False)
-    return _proposal(found[0], as_of) if found else None
-
-
-async def page(
-    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, after: str, limit: int
-) -> list[Proposal]:
-    """Like a rejection, a proposal is no commit, so it may be later than the lens's stamp."""
-    found = await _ask(lens, as_of, status, actor, id=None, after=after, limit=limit, count=False)
-    return [_proposal(row, as_of) for row in found]
-
-
-async def count(lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None) -> int:
-    return int(await _ask(lens, as_of, status, actor, id=None, after="", limit=None, count=True))
-
-
-async def edits_text(lens: Lens, id: str) -> str:
-    return str((await lens.ask("proposal_contents", id=id, names=["edits"]))[0] or "[]")
-
-
-async def effects(lens: Lens, id: str) -> list[Effect]:
-    [text] = await lens.ask("proposal_contents", id=id, names=["effects"])
-    return _effects(text)
-
-
-async def contents(lens: Lens, id: str) -> Contents:
-    names = ["edits", "effects", "create_missing", "skip_invalid"]
-    return contents_of(*await lens.ask("proposal_contents", id=id, names=names))
-
-
 def contents_of(written: str | None, changes: str | None, *options: bool | None) -> Contents:
     found = [_edit(name, given) for edit in decoded(written or "[]") for name, given in edit.items()]
-    return Contents(found, _effects(changes), *map(bool, options))
+    return Contents(found, effects_of(changes), *map(bool, options))
 
 
-async def _ask(
-    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, *, count: bool, **parameters: Any
-) -> Any:
-    shape = {"count": count, "one": parameters["id"] is not None}
-    wanted = {"status": status and status.value, "actor": actor, "before": id_floor(as_of + 1)}
-    return await lens.ask("proposals", shape, as_of=as_of, **wanted, **parameters)
-
-
-def _proposal(row: list[Any], as_of: int) -> Proposal:
-    id, actor, reason, occurred_at, status, *decision = row
-    return Proposal(id, actor, reason, occurred_at, ProposalStatus(status), *(decision if decision[0] <= as_of else ()))
-
-
-def _effects(text: str | None) -> list[Effect]:
+def effects_of(text: str | None) -> list[Effect]:
     return [Effect(**row | {"kind": ChangeKind(row["kind"])}) for row in decoded(text or "[]")]
 
 

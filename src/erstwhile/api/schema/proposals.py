@@ -19,7 +19,7 @@ from erstwhile.domain.proposals import Effect, ProposalStatus
 from erstwhile.domain.values import canonical
 from erstwhile.service.proposals import proposing
 from erstwhile.service.read.view import View
-from erstwhile.store import proposals as stored
+from erstwhile.store.read import proposal_reads
 
 publish_enum(
     ProposalStatus,
@@ -70,15 +70,18 @@ class Proposal(Found):
     record: strawberry.Private[proposals.Proposal]
 
     @classmethod
+    async def by_keys(cls, view: View, keys: Sequence[str]) -> list[Self | None]:
+        found, caller = await proposal_reads.by_keys(view, view.as_of, keys), view.session.principal
+        seen = {key: cls(in_view=view, record=each) for key, each in found.items() if proposing.may_see(caller, each)}
+        return [seen.get(key) for key in keys]
+
+    @classmethod
     async def by_key(cls, view: View, key: str) -> Self | None:
-        record = await stored.by_key(view, view.as_of, key)
-        return (
-            cls(in_view=view, record=record) if record and proposing.may_see(view.session.principal, record) else None
-        )
+        return (await cls.by_keys(view, [key]))[0]
 
     @classmethod
     async def reread(cls, view: View, objects: Sequence[Self]) -> list[Self | None]:
-        return [await cls.by_key(view, each.record.key) for each in objects]
+        return await cls.by_keys(view, [each.record.key for each in objects])
 
     @field("Permanent.")
     def key(self) -> str:
@@ -117,25 +120,32 @@ class Proposal(Found):
         return self.record.decision_reason
 
     @field("Whether accepting it now would be refused; null unless it is pending. It costs a dry run.")
-    async def stale(self) -> bool | None:
-        if self.record.status is not ProposalStatus.PENDING:
-            return None
-        return await proposing.is_stale(self.in_view.session.workspace.writer, self.record)
+    @staticmethod
+    async def stale(view: View, parents: list[Proposal]) -> list[bool | None]:
+        return await view.session.workspace.verdicts.of(
+            await view.session.view(), [each.record.key for each in parents]
+        )
 
     @field("Its edits, as `commit` takes them.")
-    async def edits(self) -> Json:
-        return Json(await stored.edits_text(self.in_view, self.record.id))
+    @staticmethod
+    async def edits(view: View, parents: list[Proposal]) -> list[Json]:
+        return [Json(text) async for text in proposal_reads.texts(view, [each.record.id for each in parents], "edits")]
 
     @field("What it would change, in order. Accepting it makes these changes, or is refused.")
-    async def changes(self, first: First = PAGE_SIZE, after: After = None) -> Connection[ProposedChange]:
-        pager = await Pager.open("proposed changes", self.in_view, first, after, -1)
-        effects = list(enumerate(await stored.effects(self.in_view, self.record.id)))
+    @staticmethod
+    async def changes(
+        view: View, parents: list[Proposal], first: First = PAGE_SIZE, after: After = None
+    ) -> list[Connection[ProposedChange]]:
+        pager = await Pager.open("proposed changes", view, first, after, -1)
+        pages, totals = [], []
+        async for effects in proposal_reads.effects(view, [each.record.id for each in parents]):
+            pages.append(list(enumerate(effects))[max(0, pager.after + 1) :][: pager.limit])
+            totals.append(len(effects))
 
-        async def count() -> int:
-            return len(effects)
+        async def counts() -> list[int]:
+            return totals
 
-        page = effects[max(0, pager.after + 1) :][: pager.limit]
-        return pager.connection(page, lambda row: ProposedChange.of(row[1]), lambda row: row[0], count)
+        return pager.connections(pages, lambda row: ProposedChange.of(row[1]), lambda row: row[0], counts)
 
 
 def _instant(moment: int | None) -> Instant | None:
@@ -161,8 +171,8 @@ class ProposalQuestions(Root):
             return Connection.empty(view)
         wanted = status and ProposalStatus(status), None if caller.may(Action.REVIEW) else caller.name
         return pager.connection(
-            await stored.page(view, view.as_of, *wanted, pager.after, pager.limit),
+            await proposal_reads.page(view, view.as_of, *wanted, pager.after, pager.limit),
             lambda record: Proposal(in_view=view, record=record),
             lambda record: record.id,
-            lambda: stored.count(view, view.as_of, *wanted),
+            lambda: proposal_reads.count(view, view.as_of, *wanted),
         )

@@ -15,6 +15,7 @@ from erstwhile.service.proposals.effects import MAX_EFFECTS, Effects
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.write.writer import Result, Writer, fingerprint_of, next_tick, replayed
 from erstwhile.store import proposals
+from erstwhile.store.read import proposal_reads
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Batch, Receipt
 from erstwhile.store.write.clock import Turn
@@ -93,13 +94,11 @@ async def decline(writer: Writer, key: str, reviewer: Principal, reason: str | N
         return Outcome(None, turn.clock.head, proposal=key)
 
 
-async def is_stale(writer: Writer, proposal: Proposal) -> bool | None:
-    """None if it is no longer pending."""
-    async with writer.turn() as turn:
-        found = await proposals.by_key(_lens(turn), FOREVER - 1, proposal.key)
-        if found is None or found.status is not ProposalStatus.PENDING:
-            return None
-        return (await _work_out_again(writer, turn, proposal, None))[1] is not None
+async def is_stale(writer: Writer, turn: Turn, proposal: Proposal) -> bool:
+    """A dry run, which leaves the turn as it found it."""
+    _, why = await _work_out_again(writer, turn, proposal, None)
+    await turn.take_back()
+    return why is not None
 
 
 def may_see(caller: Principal, proposal: Proposal) -> bool:
@@ -107,7 +106,7 @@ def may_see(caller: Principal, proposal: Proposal) -> bool:
 
 
 async def _pending(turn: Turn, key: str, reviewer: Principal) -> Proposal:
-    proposal = await proposals.by_key(_lens(turn), FOREVER - 1, key)
+    proposal = (await proposal_reads.by_keys(_lens(turn), FOREVER - 1, [key])).get(key)
     if proposal is None or not may_see(reviewer, proposal):
         raise Refusal(ErrorCode.NOT_FOUND, f"There is no proposal {quoted(key)}.", "key")
     if proposal.status is ProposalStatus.PENDING:
@@ -125,7 +124,7 @@ async def _work_out_again(
     writer: Writer, turn: Turn, proposal: Proposal, reviewer: str | None
 ) -> tuple[Result, str | None]:
     """The commit that it would make now, and why that is stale, if it is."""
-    contents, effects = await proposals.contents(_lens(turn), proposal.id), Effects()
+    contents, effects = await proposal_reads.contents(_lens(turn), proposal.id), Effects()
     request = CommitRequest(
         contents.edits,
         proposal.reason,

@@ -1,0 +1,59 @@
+"""Reads of proposals. Like a rejection, a proposal is no commit, so it may be later than the lens's stamp."""
+
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Any
+
+from erstwhile.domain.ids import id_floor, is_id
+from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
+from erstwhile.store.proposals import Contents, contents_of, effects_of
+from erstwhile.store.read.lens import Lens
+
+_CHARACTERS_AT_ONCE = 32 * 2**20
+
+
+async def by_keys(lens: Lens, as_of: int, keys: Iterable[str]) -> dict[str, Proposal]:
+    ids = list({key[1:] for key in keys if key[:1] == "p" and is_id(key[1:])})
+    found = await _ask(lens, as_of, None, None, ids=ids, after="", limit=len(ids), count=False) if ids else []
+    return {each.key: each for each in (_proposal(row, as_of) for row in found)}
+
+
+async def page(
+    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, after: str, limit: int
+) -> list[Proposal]:
+    found = await _ask(lens, as_of, status, actor, after=after, limit=limit, count=False)
+    return [_proposal(row, as_of) for row in found]
+
+
+async def count(lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None) -> int:
+    return int(await _ask(lens, as_of, status, actor, after="", count=True))
+
+
+async def contents(lens: Lens, id: str) -> Contents:
+    names = ["edits", "effects", "create_missing", "skip_invalid"]
+    return contents_of(*await lens.ask("proposal_contents", id=id, names=names))
+
+
+async def effects(lens: Lens, ids: Sequence[str]) -> AsyncIterator[list[Effect]]:
+    async for text in texts(lens, ids, "effects"):
+        yield effects_of(text)
+
+
+async def texts(lens: Lens, ids: Sequence[str], name: str) -> AsyncIterator[str]:
+    """The JSON of the "edits" or "effects" of each: short ones in one round trip, and long ones one at a time."""
+    short = await lens.ask("proposal_texts", ids=ids, name=name, longest=_CHARACTERS_AT_ONCE // len(ids))
+    for id, text in zip(ids, short, strict=True):
+        yield text or (await lens.ask("proposal_contents", id=id, names=[name]))[0] or "[]"
+
+
+async def _ask(
+    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, *, count: bool, **parameters: Any
+) -> Any:
+    wanted = {"status": status and status.value, "actor": actor, "before": id_floor(as_of + 1)}
+    return await lens.ask(
+        "proposals", {"count": count, "by_id": "ids" in parameters}, as_of=as_of, **wanted, **parameters
+    )
+
+
+def _proposal(row: list[Any], as_of: int) -> Proposal:
+    id, actor, reason, occurred_at, status, *decision = row
+    return Proposal(id, actor, reason, occurred_at, ProposalStatus(status), *(decision if decision[0] <= as_of else ()))
