@@ -13,9 +13,8 @@ from erstwhile.api.schema.scalars import publish_enum
 from erstwhile.domain.access import Action
 from erstwhile.domain.erasure.removal import Erasable
 from erstwhile.service.caller import Session
-from erstwhile.service.erasure.erasing import MAX_MENTIONS, Erasure, erase
+from erstwhile.service.erasure.erasing import MAX_MENTIONS, Erasure, Job, erase
 from erstwhile.service.requests import Outcome
-from erstwhile.store.erasure import Job
 
 publish_enum(Erasable, "What can be erased.", ENTITY="An entity.", FACT="A fact.", SOURCE="A source.")
 

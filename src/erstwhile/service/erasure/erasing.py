@@ -22,7 +22,8 @@ from erstwhile.service.erasure.scope import Survey, survey
 from erstwhile.service.streams import batched
 from erstwhile.service.write.writer import Writer, next_tick
 from erstwhile.store.database import Database
-from erstwhile.store.erasure import PAGE, Job, Vault
+from erstwhile.store.erasure import PAGE, Vault
+from erstwhile.store.erasure import Job as Job
 from erstwhile.store.format.kinds import ENTITY, PROPOSAL, RECEIPT, REJECTION, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row, entity_in, statement_in
 from erstwhile.store.write.batch import Batch
