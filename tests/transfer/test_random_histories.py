@@ -13,7 +13,7 @@ from tests.transfer.exporting.test_formats import content, export
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_a_random_history_survives_an_export_and_an_archive(seed, workspace, graph):
+async def test_a_random_history_survives_an_export_and_an_archive(seed, workspace, graph, new_graph):
     rng, keys = random.Random(seed), []
     await workspace.commit(CommitRequest([edits.SourceUpsert(key) for key in histories.SOURCES]))
     for _ in range(10):
@@ -24,5 +24,6 @@ async def test_a_random_history_survives_an_export_and_an_archive(seed, workspac
     copy = restored(unborn(graph), archive_of(original))
     assert await stored(workspace.service, copy.name) == await stored(workspace.service, original.name)
 
-    assert graph.http.post(f"/w/{graph.name}/import", content=export(original, "csv")).json()["errors"] == []
-    assert content(graph) == content(original)
+    for format, into in (("csv", graph), ("nquads", new_graph())):
+        assert into.http.post(f"/w/{into.name}/import", content=export(original, format)).json()["errors"] == []
+        assert content(into) == content(original)

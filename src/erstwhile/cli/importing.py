@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from erstwhile.client import Client
 
 NDJSON = "application/x-ndjson"
+_FORMATS = ("csv", "tsv", "json", "jsonl", "xlsx", "ntriples", "nquads", "turtle")
 _COUNTS = ("added", "corrected", "ended", "withdrawn", "unchanged")
 
 
@@ -39,13 +40,15 @@ def _choice(*words: str) -> click.Choice[str]:
 @click.option("--force", is_flag=True, help="Replace even if most of the source would go.")
 @click.option("--map", multiple=True, metavar="COLUMN=TARGET", help="What a column means; repeatable.")
 @click.option("--mapping", type=click.File("rb"), metavar="FILE", help='A TOML file of COLUMN = "TARGET" lines.')
+@click.option("--set", multiple=True, metavar="FIELD=TEXT", help="The same text in every row; repeatable.")
 @click.option("--prefix", multiple=True, metavar="COLUMN=TEXT", help="Put text before each key in a column.")
 @click.option("--columns", metavar="A,B,...", help="The column names of a file that has no header.")
 @click.option("--null", multiple=True, metavar="TEXT", help="Text that stands for an empty cell; repeatable.")
-@click.option("--format", type=_choice("csv", "tsv", "json", "jsonl", "xlsx"), help="[default: told from the content]")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the list in a JSON object.")
+@click.option("--format", type=_choice(*_FORMATS), help="[default: told from the content]")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the path to a list in a JSON object.")
 @click.option("--encoding", metavar="NAME", help="The text encoding, such as cp1251.")
 @click.option("--delimiter", metavar="CHAR", help='The character between cells, or "tab".')
+@click.option("--ends", type=_choice("exclusive", "inclusive"), help="inclusive: an end is the last day that held.")
 @click.option("--date-order", type=_choice("dmy", "mdy", "ymd"), help="How to read 03/04/2024.")
 @click.option("--first-year", type=int, metavar="YEAR", help="The earliest year that two digits can mean.")
 @click.option("--timezone", metavar="ZONE", help="The zone of times with no offset, such as UTC.")
@@ -55,7 +58,7 @@ def _choice(*words: str) -> click.Choice[str]:
 def import_file(
     target: Target, file: Path, refused: Path | None, mapping: BinaryIO | None, as_json: bool, **flags: Any
 ) -> None:
-    """Load FILE (or - for standard input) as one commit: CSV, TSV, JSON, JSON Lines or xlsx, gzip or not.
+    """Load FILE (or - for standard input) as one commit: CSV, TSV, JSON, JSON Lines, xlsx or RDF, gzip or not.
 
     \b
     A fact a row:     erstwhile import facts.csv
@@ -200,7 +203,8 @@ def _print(report: dict[str, Any], saved: Path | None) -> None:
     if report["ok"] or any(summary[name] for name in _COUNTS):
         _print_changes(report)
     if not report["ok"] and summary["refused"]:
-        click.echo(f"Nothing was written: {bad}. Mend the file, or load the rest with --skip-bad.", err=True)
+        rest = ", or load the rest with --skip-bad" if summary["refused"] < summary["rows"] else ""
+        click.echo(f"Nothing was written: {bad}. Mend the file{rest}.", err=True)
     elif not report["ok"]:
         click.echo("Nothing was written.", err=True)
     elif saved:

@@ -46,7 +46,7 @@ def content(graph, at=None):
     return entities, sorted(facts, key=repr)
 
 
-@pytest.mark.parametrize("format", ["csv", "jsonl"])
+@pytest.mark.parametrize("format", ["csv", "jsonl", "nquads"])
 @pytest.mark.parametrize("at", ["any", "2016"])
 def test_a_table_imports_to_the_same_graph(told, graph, format, at):
     answer = graph.http.post(f"/w/{graph.name}/import", content=export(told, format, at=at))
@@ -54,10 +54,20 @@ def test_a_table_imports_to_the_same_graph(told, graph, format, at):
     assert content(graph) == content(told, at)
 
 
-def test_a_fact_keeps_its_first_evidence(told, graph):
-    graph.http.post(f"/w/{graph.name}/import", content=export(told, "csv", bom="true"))
+@pytest.mark.parametrize(
+    ("format", "options"), [("csv", {"bom": "true"}), ("nquads", {"base": "https://example.org/g#"})]
+)
+def test_a_fact_keeps_its_first_evidence(told, graph, format, options):
+    graph.http.post(f"/w/{graph.name}/import", content=export(told, format, **options))
     evidence = '{ facts(predicate: "salary") { nodes { evidence { nodes { source { key } quote occurredAt } } } } }'
     assert graph.ask(evidence) == [[("call", "copper kettles", "2021-02-03T04:05:06.000Z")]]
+
+
+def test_quads_bring_back_aliases(told, graph):
+    graph.http.post(f"/w/{graph.name}/import", content=export(told, "nquads"))
+    query = "{ entities(first: 100) { nodes { aliases } } }"
+    assert graph.ask(query) == told.ask(query)
+    assert any(graph.ask(query))
 
 
 def test_text_stays_text_in_a_spreadsheet(told):

@@ -3,6 +3,8 @@ from itertools import count
 import pytest
 
 from erstwhile.domain.edits import Checked, EntityUpsert, as_input
+from erstwhile.domain.predicates import Predicate
+from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
 
@@ -23,12 +25,13 @@ class Read:
 def read(tmp_path):
     numbers = count()
 
-    def read(content, *, declared=None, max_bytes=2**30, **options):
+    def read(content, *, declared=None, known=None, max_bytes=2**30, **options):
         folder = tmp_path / str(next(numbers))
         folder.mkdir()
         (folder / "file").write_bytes(content.encode() if isinstance(content, str) else content)
         plan = Plan(ImportOptions.model_validate({k.replace("_", "-"): v for k, v in options.items()}), folder)
-        plan.read(folder / "file", declared or {}, max_bytes, lambda *_: None)
+        predicates = {key: Predicate(key, value_type=kind) for key, kind in (declared or {}).items()}
+        plan.read(folder / "file", known or Known(predicates), max_bytes, lambda *_: None)
         return Read(plan)
 
     return read

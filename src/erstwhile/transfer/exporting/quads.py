@@ -13,10 +13,10 @@ from erstwhile.store.read.lens import Lens
 from erstwhile.transfer.exporting.properties import fact_properties, value_type
 
 VOCABULARY = "urn:erstwhile:vocabulary#"
-_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
-_XSD = "http://www.w3.org/2001/XMLSchema#"
-_LABEL = "<http://www.w3.org/2000/01/rdf-schema#label>"
-_ALIAS = "<http://www.w3.org/2004/02/skos/core#altLabel>"
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+XSD = "http://www.w3.org/2001/XMLSchema#"
+LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
+ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
 _TIMES = ("valid_from", "valid_until", "holds_from", "holds_until", "occurred_at", "recorded_at")
 
 # Every escape that JSON writes is one of N-Quads too.
@@ -35,11 +35,11 @@ def _entity_lines(base: str, entity: Entity, name: str | None) -> Iterator[str]:
     node = _iri(base, "entity", entity.key)
     yield f"{node} <{VOCABULARY}key> {_string(entity.key)} .\n"
     if name is not None:
-        yield f"{node} {_LABEL} {_string(name)} .\n"
+        yield f"{node} <{LABEL}> {_string(name)} .\n"
     if entity.type:
-        yield f"{node} <{_RDF}type> {_iri(base, 'type', entity.type)} .\n"
+        yield f"{node} <{RDF}type> {_iri(base, 'type', entity.type)} .\n"
     for alias in entity.aliases:
-        yield f"{node} {_ALIAS} {_string(alias)} .\n"
+        yield f"{node} <{ALIAS}> {_string(alias)} .\n"
 
 
 def _fact_lines(base: str, version: Version, cited: Citation) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _fact_lines(base: str, version: Version, cited: Citation) -> Iterator[str]:
         elif name == "source":
             term = _iri(base, "source", given)
         elif name == "confidence":
-            term = f'"{given!r}"^^<{_XSD}double>'
+            term = f'"{given!r}"^^<{XSD}double>'
         else:
             term = _literal(given) if name == "qualifiers" else _string(given)
         first, _, rest = name.partition("_")
@@ -72,13 +72,13 @@ def _literal(value: str) -> str:
         case "string":
             return value
         case "boolean":
-            return f'"{value}"^^<{_XSD}boolean>'
+            return f'"{value}"^^<{XSD}boolean>'
         case "number":
             digits = format(Decimal(value), "f")
-            return f'"{digits}"^^<{_XSD}{"decimal" if "." in digits else "integer"}>'
-    return f"{_string(value)}^^<{_RDF}JSON>"
+            return f'"{digits}"^^<{XSD}{"decimal" if "." in digits else "integer"}>'
+    return f"{_string(value)}^^<{RDF}JSON>"
 
 
 def _time(text: str) -> str:
     kind = "dateTime" if "T" in text else ("gYear", "gYearMonth", "date")[text.count("-", 1)]
-    return f'"{text}"^^<{_XSD}{kind}>'
+    return f'"{text}"^^<{XSD}{kind}>'

@@ -9,11 +9,10 @@ import orjson
 
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Version
-from erstwhile.domain.intervals import ALWAYS, EndKind
 from erstwhile.store.read import catalog_reads, export_reads
 from erstwhile.store.read.export_reads import Citation
 from erstwhile.store.read.lens import Lens
-from erstwhile.transfer.exporting.properties import fact_properties, instant_text, value_text, value_type
+from erstwhile.transfer.exporting.properties import fact_properties, restated, value_text, value_type
 from erstwhile.transfer.importing.cells.tidy import GUARDED
 
 COLUMNS = (
@@ -53,22 +52,12 @@ def _end(end: str, entity: Entity, lens: Lens) -> _Row:
 
 
 def _fact_rows(version: Version, cited: Citation, entities: Mapping[str, Entity], lens: Lens) -> Iterator[_Row]:
-    fact = version.fact
-    subject, predicate, other, value, _ = fact.thing
+    subject, predicate, other, value, _ = version.fact.thing
     row = fact_properties(version, cited) | _end("subject", entities[subject], lens)
     row |= {"predicate": predicate, "value": value, "value_type": value_type(value), "fact_key": version.key}
     if other:
         row |= _end("object", entities[other], lens)
-    # An undated start and an end of unknown date are each the date of a statement, so a row can give only one of them.
-    is_undated = fact.valid_from is None
-    if fact.readings.stated == ALWAYS:
-        yield row | {"timeless": True, "end_unknown": fact.end_kind is EndKind.UNKNOWN or None}
-    elif fact.end_kind is not EndKind.UNKNOWN:
-        yield row | {"occurred_at": instant_text(fact.start)} if is_undated else row
-    else:
-        if is_undated and fact.start < fact.end:
-            yield row | {"occurred_at": instant_text(fact.start)}
-        yield row | {"end_unknown": True, "occurred_at": instant_text(fact.end)}
+    return restated(row)
 
 
 def _cells(row: _Row) -> list[Any]:

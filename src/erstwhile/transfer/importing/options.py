@@ -13,8 +13,8 @@ from erstwhile.domain.time import parse_instant
 from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle, read_instant
 from erstwhile.transfer.importing.cells.numbers import DecimalMark
 
-Format = Literal["csv", "tsv", "json", "jsonl", "xlsx"]
-REPEATABLE = ("map", "prefix", "null")
+Format = Literal["csv", "tsv", "json", "jsonl", "xlsx", "ntriples", "nquads", "turtle"]
+REPEATABLE = ("map", "set", "prefix", "null")
 
 
 class ImportOptions(BaseModel):
@@ -36,11 +36,15 @@ class ImportOptions(BaseModel):
     filename: str | None = Field(None, description="The file's name, which is the default source.")
     encoding: str | None = Field(None, description="The text encoding, such as `cp1251`.")
     delimiter: str | None = Field(None, description="The character between cells, or `tab`.")
-    sheet: str | None = Field(None, description="The sheet of a workbook, or the list in a JSON object.")
+    sheet: str | None = Field(None, description="The sheet of a workbook, or the path to a list in a JSON object.")
     columns: str | None = Field(None, description="Column names, comma-separated, for a file with no header.")
     map: list[str] = Field([], description="`COLUMN=TARGET`: what a column means.")
+    set: list[str] = Field([], description="`FIELD=TEXT`: as if a column had that text in every row.")
     prefix: list[str] = Field([], description="`COLUMN=TEXT`: text to put before each key in a column.")
     null: list[str] = Field([], description="Text that stands for an empty cell.")
+    ends: Literal["exclusive", "inclusive"] | None = Field(
+        None, description="With `inclusive`, an end is the last year, month or day in which its row holds."
+    )
     date_order: DateOrder | None = Field(None, description="How to read 03/04/2024.")
     first_year: int | None = Field(None, ge=1, le=9900, description="The earliest year that two digits can mean.")
     timezone: str | None = Field(None, description="The zone of times with no offset, such as `Europe/Paris`.")
@@ -62,7 +66,7 @@ class ImportOptions(BaseModel):
         except ValidationError as error:
             raise BadInput(" ".join(_explained(error))) from None
 
-    @field_validator("missing", "format", "date_order", "decimal", mode="before")
+    @field_validator("missing", "format", "ends", "date_order", "decimal", mode="before")
     @classmethod
     def _in_any_case(cls, word: object) -> object:
         return word.lower() if isinstance(word, str) else word

@@ -1,7 +1,9 @@
 """All the work that needs no database: from a file to checked edits, on disk. It blocks, so run it in a thread."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,18 +17,25 @@ from erstwhile.domain.edits import (
     SourceUpsert,
     Unreadable,
 )
-from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
-from erstwhile.domain.values import ValueType
+from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError, quoted
 from erstwhile.service.requests import MAX_ERRORS_LISTED
 from erstwhile.transfer.importing.cells.survey import Survey
-from erstwhile.transfer.importing.files.table import TableReader
-from erstwhile.transfer.importing.meaning.convert import Converter, Fault, Reading
-from erstwhile.transfer.importing.meaning.layout import find_layout
+from erstwhile.transfer.importing.cells.tidy import Tidier
+from erstwhile.transfer.importing.files.opening import TableReader
+from erstwhile.transfer.importing.known import Known
+from erstwhile.transfer.importing.meaning.convert import Converter
+from erstwhile.transfer.importing.meaning.decimal_keys import settle_decimal_keys
+from erstwhile.transfer.importing.meaning.entities import Entities
+from erstwhile.transfer.importing.meaning.layout import Layout
+from erstwhile.transfer.importing.meaning.mapping import SAY_WHAT_HELD, find_layout
+from erstwhile.transfer.importing.meaning.names import BOUNDS
+from erstwhile.transfer.importing.meaning.neighbours import Repeats, Seams
+from erstwhile.transfer.importing.meaning.reading import Cursor, Fault, Reading
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.refused import refused_header, refused_line, rejection_cells
 from erstwhile.transfer.importing.report import ImportProblem, Stage
 from erstwhile.transfer.importing.rows import BadFile, Row, listed
-from erstwhile.transfer.importing.spool import Entities, Spool
+from erstwhile.transfer.importing.spool import Spool, scratch_database
 
 Progress = Callable[[Stage, int, int | None], None]
 
@@ -59,8 +68,8 @@ class Plan:
         """How many assertions there are to write, the refused ones too."""
         return len(self._facts)
 
-    def read(self, path: Path, declared: Mapping[str, ValueType | None], max_bytes: int, progress: Progress) -> None:
-        """`declared` has every predicate of the workspace. `progress` is called for each row, and may raise to stop."""
+    def read(self, path: Path, known: Known, max_bytes: int, progress: Progress) -> None:
+        """`progress` is called for each row, and may raise to stop."""
         options = self._options
         reader = TableReader(options, self._folder, self.notes, lambda done: progress("reading", done, None))
         table = self._table = reader.read(path, max_bytes)
@@ -69,32 +78,58 @@ class Plan:
             if first := next(iter(table.rows), None):
                 raise BadFile(str(first.fault), first.line)
             return
-        layout = find_layout(table.columns, options)
+        layout = find_layout(table.columns, options, known.predicates, self._filled if table.rows else None)
         self.notes += layout.notes()
         if "source" in layout.fields and options.replaces:
             self.notes.append(f"The source column was left out: the file replaces {quoted(str(self.source))}.")
         elif "source" not in layout.fields and self.source is None and options.filename:
             self.source = options.filename.replace("\\", "/").rpartition("/")[2].removesuffix(".gz") or None
-        survey = Survey(table, layout, options, declared)
-        survey.run(lambda done: progress("checking", done // 4, self.rows))
-        converter = Converter(table, layout, survey, options, declared, None if options.replaces else self.source)
-        with closing(Entities(self._folder / "mentions")) as entities:
-            for number, row in enumerate(table.rows):
-                progress("checking", (self.rows + 3 * number) // 4, self.rows)
-                reading = converter.read(row)
-                if reading.faults:
-                    self._keep_bad(number, row, reading)
-                    continue
-                for mention in reading.mentions:
-                    entities.add(mention)
-                for fact in reading.facts:
-                    self._facts.append(fact, _size(fact))
-                    self._lines.append(row.line)
-            self.notes += survey.notes(converter.guessed)
-            self._keep_entities(entities)
-        self._timeless = sorted(converter.timeless - declared.keys())
+        with closing(scratch_database(self._folder / "scratch")) as db:
+            self._convert(layout, known, db, lambda done: progress("checking", done, self.rows))
+
+    def _convert(self, layout: Layout, known: Known, db: sqlite3.Connection, tell: Callable[[int], None]) -> None:
+        table, options, tick = self._table, self._options, partial(tell, self.rows // 4)
+        survey = Survey(table, layout, options, known)
+        survey.run(lambda done: tell(done // 4))
+        if not table.is_export:
+            self.notes += settle_decimal_keys(table, layout, Cursor(table, layout, options.null), known, db, tick)
+        converter = Converter(table, layout, survey, options, known, None if options.replaces else self.source)
+        entities, repeats, seams = Entities(db), Repeats(layout, known, db), Seams(db)
+        if options.replaces and layout.is_wide:
+            repeats.find(table, converter, tick)
+        may_be_inclusive = not (options.ends or table.is_export) and layout.fields.keys() >= set(BOUNDS)
+        has_dates = has_names = False
+        for number, row in enumerate(table.rows):
+            tell((self.rows + 3 * number) // 4)
+            reading = converter.read(row)
+            reading.faults += repeats.faults(number)
+            if reading.faults:
+                self._keep_bad(number, row, reading)
+                continue
+            for mention in reading.mentions:
+                entities.add(mention)
+            for fact in reading.facts:
+                self._facts.append(fact, _size(fact))
+                self._lines.append(row.line)
+            if may_be_inclusive:
+                seams.add(number, reading)
+            has_dates |= bool(reading.start or reading.end)
+            has_names |= bool(reading.mentions[0].name)
+        if has_dates and not (has_names or self.size or self.refused or options.replaces):
+            raise BadFile(f"The rows have keys and dates, but every other cell is empty. {SAY_WHAT_HELD}")
+        for upsert in entities.upserts(dated=False):
+            self._entities.append(upsert, len(str(upsert.name)))
+        self.entities = entities.count
+        self.notes += [*converter.notes(), *seams.notes(), *repeats.notes, *entities.notes()]
+        self._timeless = sorted(converter.timeless - known.predicates.keys())
         if self._timeless:
             self.notes.append(f"New predicates that the file declares timeless: {listed(self._timeless)}.")
+
+    def _filled(self, place: int) -> Iterator[str]:
+        tidier = Tidier(self._table, self._options.null)
+        for _, cells, fault in self._table.rows:
+            with suppress(BadInput):  # It is reported with its row.
+                yield from filter(None, map(tidier.text, () if fault else cells[place : place + 1]))
 
     def edits(self) -> Iterator[Edit]:
         options = self._options
@@ -134,7 +169,7 @@ class Plan:
     def _keep_bad(self, number: int, row: Row, reading: Reading) -> None:
         self.refused += 1
         # A JSON list may be all on one line, which then tells no row from another.
-        item = f"Item {number + 1}: " if self._table.format == "json" else ""
+        item = f"Item {number + 1}: " if self._table.shape == "list" else ""
         for column, code, message in reading.faults[: MAX_ERRORS_LISTED - len(self.problems)]:
             self.problems.append(ImportProblem(line=row.line, column=column, code=code, message=item + message))
         if not self._options.skip_bad:
@@ -147,16 +182,6 @@ class Plan:
         cells = rejection_cells(self._table, row)
         self._facts.append(_BadRow(reading.faults[0].code, why, cells, reading.subject, reading.predicate), len(line))
         self._lines.append(None)
-
-    def _keep_entities(self, entities: Entities) -> None:
-        for upsert in entities.upserts():
-            self._entities.append(upsert, len(str(upsert.name)))
-        self.entities = len(self._entities)
-        if entities.disputed:
-            keys = listed(entities.disputed)
-            self.notes.append(f"Rows disagree on a name or type, as for {keys}: that of the latest row was kept.")
-        if alike := entities.keys_alike():
-            self.notes.append(f"Keys that differ only in case, such as {listed(alike)}, are different entities.")
 
 
 def _described(fault: Fault) -> str:

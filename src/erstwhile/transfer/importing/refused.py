@@ -7,7 +7,7 @@ from io import StringIO
 from typing import Any
 
 from erstwhile.transfer.importing.files.table import Table
-from erstwhile.transfer.importing.meaning.layout import ERROR_COLUMN
+from erstwhile.transfer.importing.meaning.names import ERROR_COLUMN
 from erstwhile.transfer.importing.rows import Row
 
 _KEPT_CHARACTERS = 2_000

@@ -9,6 +9,7 @@ MAX_ROW_CHARACTERS = 4 * 2**20
 MAX_COLUMNS = 2_000
 MAX_PREDICATES = 100_000
 HEADER_SEARCH_ROWS = 50
+EXPORT_MARKS = ("value_type", "end_unknown")
 
 
 class Row(NamedTuple):
@@ -17,6 +18,16 @@ class Row(NamedTuple):
     """Text, or in JSON any value."""
     fault: str | None = None
     """Why the row could not be split into cells."""
+
+
+class Record(NamedTuple):
+    """A row whose cells have names."""
+
+    line: int
+    fields: dict[str, Any]
+    fault: str | None = None
+    text: str = ""
+    """The record as written."""
 
 
 class Numeral(str):
@@ -43,9 +54,14 @@ def row_too_long(line: int) -> BadFile:
     return BadFile(f"A row may have up to {MAX_ROW_CHARACTERS:,} characters; this has more.", line, ErrorCode.TOO_LARGE)
 
 
+def check_width(width: int, line: int) -> None:
+    if width > MAX_COLUMNS:
+        raise BadFile(f"A file may have up to {MAX_COLUMNS:,} columns.", line, ErrorCode.TOO_LARGE)
+
+
 def is_export(names: Iterable[str]) -> bool:
     """Whether these are the columns of one of our exports, whose text is to be taken exactly as it stands."""
-    return {"value_type", "end_unknown"} <= set(names)
+    return set(names).issuperset(EXPORT_MARKS)
 
 
 def listed(names: Iterable[str], most: int = 12) -> str:

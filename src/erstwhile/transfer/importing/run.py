@@ -2,18 +2,18 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from erstwhile.domain.changes import ChangeKind, describe
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.time import format_instant, parse_instant
-from erstwhile.domain.values import ValueType
 from erstwhile.service.caller import Session
 from erstwhile.service.read.view import View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads
+from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
 from erstwhile.transfer.importing.report import ImportProblem, ImportProgress, ImportReport, ImportSummary, Stage
@@ -52,10 +52,10 @@ class Import:
 
     async def run(self, file: Path, save_refused: Callable[[str], Awaitable[None]] | None = None) -> ImportReport:
         options, plan = self._options, self._plan
-        declared = await self._declared()
+        known = await self._known()
         report = ImportReport(ok=False, dry_run=options.dry_run)
         try:
-            await self._read(file, declared or {})
+            await self._read(file, known or Known({}))
         except BadFile as fault:
             report.notes = plan.notes
             report.errors = [ImportProblem(line=fault.line, code=fault.code, message=str(fault))]
@@ -64,7 +64,11 @@ class Import:
         report.summary = ImportSummary(rows=plan.rows, refused=plan.refused)
         if plan.refused and not options.skip_bad:
             return report
-        if declared is None:
+        # Even so, a replacement tells which of its source's rows have gone.
+        if plan.refused and plan.refused == plan.rows and not (options.replaces and known and known.source):
+            report.errors.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message="Every row is bad: none is left."))
+            return report
+        if known is None:
             report.notes.append("The workspace does not exist yet, so every fact is counted as new.")
             report.summary.added, report.summary.entities_created = plan.size - plan.refused, plan.entities
             report.ok = True
@@ -80,23 +84,25 @@ class Import:
             await self._session.close()
         return report
 
-    async def _declared(self) -> dict[str, ValueType | None] | None:
-        """The type of each predicate in the workspace; None for a dry run into one that is yet to be made."""
+    async def _known(self) -> Known | None:
+        """None for a dry run into a workspace that is yet to be made."""
         try:
-            predicates = await catalog_reads.predicates(await self._session.view())
+            view = await self._session.view()
+            wanted = [(key, view.stamp) for key in filter(None, [self._options.source])]
+            source = next(iter(await catalog_reads.sources(view, wanted)), None)
+            return Known(await catalog_reads.predicates(view), source, view)
         except UnknownWorkspace:
             if self._options.dry_run:
                 return None
             raise
-        return {key: predicate.value_type for key, predicate in predicates.items()}
 
-    async def _read(self, file: Path, declared: Mapping[str, ValueType | None]) -> None:
+    async def _read(self, file: Path, known: Known) -> None:
         def tell(stage: Stage, done: int, total: int | None) -> None:
             if self._stop.is_set():
                 raise _Stopped
             self._progress = stage, done, total
 
-        reading = asyncio.ensure_future(asyncio.to_thread(self._plan.read, file, declared, self._max_bytes, tell))
+        reading = asyncio.ensure_future(asyncio.to_thread(self._plan.read, file, known, self._max_bytes, tell))
         try:
             await asyncio.shield(reading)
         except asyncio.CancelledError:

@@ -2,17 +2,15 @@
 
 import pickle
 import sqlite3
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
-from erstwhile.domain.edits import KEEP, EntityUpsert
+from erstwhile.transfer.importing.rows import Row
 
 T = TypeVar("T")
 
 _BATCH_WEIGHT = 2**18
-_RECENT = 20_000
 
 
 class Spool(Generic[T]):
@@ -45,54 +43,23 @@ class Spool(Generic[T]):
         yield from self._batch
 
 
-class Mention(NamedTuple):
-    key: str
-    name: str | None
-    type: str | None
-    since: int
-    """When the row that mentions it starts."""
+class Rows(Spool[Row]):
+    """A file's rows. `tell` hears how many there are so far, and may raise to stop the reading."""
+
+    def __init__(self, path: Path, tell: Callable[[int], None]) -> None:
+        super().__init__(path)
+        self._tell = tell
+
+    def keep(self, row: Row, size: int) -> None:
+        self.append(row, size)
+        self.tick()
+
+    def tick(self) -> None:
+        self._tell(len(self))
 
 
-class Entities:
-    """Gathers what a file says of each entity. Where rows disagree, the one that starts last wins."""
-
-    def __init__(self, path: Path) -> None:
-        self._db = sqlite3.connect(path)
-        self._db.executescript(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; CREATE TABLE mentions (key, name, type, since)"
-        )
-        self._recent: dict[tuple[str, str | None, str | None], int] = {}
-        self.disputed: list[str] = []
-        """The first few entities with more than one name or type."""
-
-    def add(self, mention: Mention) -> None:
-        said = mention[:3]
-        self._recent[said] = max(mention.since, self._recent.pop(said, mention.since))
-        if len(self._recent) >= _RECENT or len(mention.name or "") > 1_000:
-            self._flush()
-
-    def upserts(self) -> Iterator[EntityUpsert]:
-        self._flush()
-        rows = self._db.execute("SELECT key, name, type FROM mentions ORDER BY key, since, rowid")
-        for key, mentions in groupby(rows, lambda row: row[0]):
-            name: str | None = None
-            kind: str | None = None
-            for _, new_name, new_kind in mentions:
-                differs = (name and new_name and name != new_name) or (kind and new_kind and kind != new_kind)
-                if differs and len(self.disputed) < 3 and key not in self.disputed:
-                    self.disputed.append(key)
-                name, kind = new_name or name, new_kind or kind
-            yield EntityUpsert(key, name=name or KEEP, type=kind or KEEP)
-
-    def keys_alike(self) -> tuple[str, str] | None:
-        """Two keys that differ only in letter case."""
-        query = "SELECT min(key), max(key) FROM mentions GROUP BY lower(key) HAVING min(key) <> max(key) LIMIT 1"
-        found: tuple[str, str] | None = self._db.execute(query).fetchone()
-        return found
-
-    def close(self) -> None:
-        self._db.close()
-
-    def _flush(self) -> None:
-        self._db.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", ((*k, v) for k, v in self._recent.items()))
-        self._recent.clear()
+def scratch_database(path: Path) -> sqlite3.Connection:
+    """For what must be sorted or looked up, and may not fit in memory."""
+    db = sqlite3.connect(path)
+    db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+    return db

@@ -20,6 +20,7 @@ class DateStyle(NamedTuple):
     has_serials: bool = False
     """The column has spreadsheet day numbers, among which a small number need not be a year."""
     has_both_orders: bool = False
+    counts_from_1904: bool = False
 
 
 NO_DATE = frozenset({"", "-", "--", "?", "n/a", "#n/a", "na", "nan", "nat", "none", "null", "unknown", "0000-00-00"})
@@ -41,6 +42,7 @@ _MONTH_NAMES = (
 _MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES, 1) for name in (names[:3], *names.split())}
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (a spreadsheet's times have no zone)
+_DAYS_TO_1904 = 1_462
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -58,6 +60,7 @@ _YEAR_LAST = _pattern(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _MONTH_YEAR = _pattern(r"(\d\d?)[-/.](\d{4})")
 _COMPACT_DAY = _pattern(r"(\d{4})(\d\d)(\d\d)")
 _SERIAL = _pattern(r"\d{5}(?:[.,]\d+)?")
+_NEVER = _pattern(r"9999\d{4}(?:t\d{6}.*)?|2958465(?:[.,]\d+)?")  # Compact, or as a spreadsheet's day number.
 _FLOAT_YEAR = _pattern(r"(\d{4})[.,]0")
 _BEFORE_CHRIST = _pattern(r"(\d{1,4}) ?bce?")
 _WEEKDAY = _pattern(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ")
@@ -106,6 +109,16 @@ def clue(text: str) -> Literal["dmy", "mdy", "serial"] | None:
     return None
 
 
+def is_never(text: str) -> bool:
+    """Whether text is in the year 9999, which is how a warehouse writes that there is no end."""
+    if "9999" not in text and not text.startswith("2958"):
+        return False
+    day = _without_clock(_plain(text))
+    words = _words(day)
+    is_dated = "9999" in words and len(words) <= 3 and all(word.isdecimal() or word in _MONTHS for word in words)
+    return is_dated or _NEVER.fullmatch(day) is not None
+
+
 def is_day(text: str) -> bool:
     """Whether text is a day with its full year, so plainly that it is one even where no date was expected."""
     if not 8 <= len(text) <= 40 or not _FULL_YEAR.search(text):
@@ -145,7 +158,8 @@ def _respelt(text: str, style: DateStyle) -> str | None:
         raise _not_a_date()
     if _SERIAL.fullmatch(text):
         seconds = round(float(text.replace(",", ".")) * 86_400)
-        text = (_SPREADSHEET_EPOCH + timedelta(seconds=seconds)).isoformat(" ").removesuffix(" 00:00:00")
+        since_epoch = timedelta(_DAYS_TO_1904 if style.counts_from_1904 else 0, seconds)
+        text = (_SPREADSHEET_EPOCH + since_epoch).isoformat(" ").removesuffix(" 00:00:00")
     elif parts := _COMPACT_INSTANT.fullmatch(text):
         text = "{}t{}:{}:{}{}".format(*parts.groups())
     clock = _CLOCK.fullmatch(text)

@@ -14,6 +14,7 @@ from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle
 from erstwhile.transfer.importing.cells.numbers import DecimalMark
 from erstwhile.transfer.importing.cells.tidy import Spellings, Tidier, folded
 from erstwhile.transfer.importing.files.table import Table
+from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.meaning.layout import Layout
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.rows import Numeral, listed
@@ -36,7 +37,8 @@ class Profile:
     days: int = 0
     texts: int = 0
     has_codes: bool = False
-    an_odd_one: str | None = None
+    kept: ValueType | None = None
+    """The type that the source has given these values before."""
     marks: set[DecimalMark] = field(default_factory=set)
     clues: set[str] = field(default_factory=set)
 
@@ -64,11 +66,12 @@ class Profile:
                 self.days += 1
             else:
                 self.texts += 1
-                self.an_odd_one = self.an_odd_one or text[:80]
 
     @property
     def kind(self) -> ValueType:
         """What at least half of the cells are. One 007 shows that the other digits are codes too."""
+        if self.kept:
+            return self.kept
         half = max(1, self.numbers + self.booleans + self.days + self.texts) / 2
         if self.days >= half:
             return ValueType.DATE
@@ -82,6 +85,7 @@ class Habits:
     """How to read the cells that a profile was made of."""
 
     kind: ValueType
+    kind_is_kept: bool
     dates: DateStyle
     mark: DecimalMark | None
     mark_is_given: bool
@@ -91,10 +95,8 @@ class Habits:
 class Survey:
     """Profiles are named by a predicate, or by a column's place."""
 
-    def __init__(
-        self, table: Table, layout: Layout, options: ImportOptions, declared: Mapping[str, ValueType | None]
-    ) -> None:
-        self._table, self._layout, self._options, self._declared = table, layout, options, declared
+    def __init__(self, table: Table, layout: Layout, options: ImportOptions, known: Known) -> None:
+        self._table, self._layout, self._options, self._known = table, layout, options, known
         self._tidy = Tidier(table, options.null).text
         self._profiles: dict[str | int, Profile] = defaultdict(Profile)
         self._habits: dict[str | int, Habits] = {}
@@ -118,24 +120,38 @@ class Survey:
             if column.kind is not ValueType.ENTITY:
                 seeing.append((column.place, self._profiles[folded(column.predicate)].see_value))
         value = fields.get("value", fields.get("object"))
-        for done, (_, cells, fault) in enumerate(self._table.rows):
+        for done, row in enumerate(self._table.rows):
             tick(done)
-            if fault:
+            if row.fault:
                 continue
+            cells = layout.cells(row)
             for place, see in seeing:
                 if text := self._text(cells, place):
                     see(text)
             if not layout.is_wide and (predicate := self._text(cells, fields["predicate"])):
                 predicates.add(predicate[:1_000])
-                if ("value" in fields or self._declared.get(predicate)) and (text := self._text(cells, value)):
+                if ("value" in fields or self._known.declared_type(predicate)) and (text := self._text(cells, value)):
                     self._profiles[folded(predicate[:1_000])].see_value(text)
         if not self._table.is_export:
-            self.predicates, self.types = predicates.respellings(self._declared), types.respellings()
+            self.predicates, self.types = predicates.respellings(self._known.predicates), types.respellings()
+            self._keep_types()
         for profile in self._profiles.values():
             if profile.days or not (profile.texts or profile.numbers):
                 self._orders |= profile.clues & _ORDERS
             if profile.kind is ValueType.NUMBER:
                 self._marks |= profile.marks
+
+    def _keep_types(self) -> None:
+        """One night's cells must not change the type of a value that nobody has changed."""
+        if self._options.replaces and not self._table.is_json:
+            stated = {folded(column.predicate) for column in self._layout.predicates if column.kind}
+            untyped = {
+                key
+                for key, predicate in self._known.predicates.items()
+                if folded(key) in self._profiles and folded(key) not in stated and not predicate.value_type
+            }
+            for key, kind in self._known.usual_types(untyped).items():
+                self._profiles[folded(key)].kept = kind
 
     def habits(self, name: str | int) -> Habits:
         if name not in self._habits:
@@ -146,24 +162,28 @@ class Survey:
                 order=self._options.date_order or cast(DateOrder | None, _only(orders)),
                 has_serials="serial" in profile.clues,
                 has_both_orders=len(orders) > 1,
+                counts_from_1904=self._table.counts_from_1904,
             )
             mark = self._options.decimal or cast(DecimalMark | None, _only(marks))
             lone_point = "comma" not in marks and (self._table.delimiter == "," or self._table.is_export)
-            self._habits[name] = Habits(profile.kind, style, mark, bool(self._options.decimal), lone_point)
+            self._habits[name] = Habits(
+                profile.kind, bool(profile.kept), style, mark, bool(self._options.decimal), lone_point
+            )
         return self._habits[name]
 
-    def notes(self, guessed: set[str]) -> Iterator[str]:
-        """`guessed` are the predicates whose values had no stated type."""
+    def notes(self, guessed: Mapping[str, str | None]) -> Iterator[str]:
+        """`guessed` has the predicates whose values had no stated type, each with one that was unlike the rest."""
         if self._options.date_order is None and (order := _only(self._orders)):
             yield f"Dates have the {'day' if order == 'dmy' else 'month'} first, as some of them show."
         if any("serial" in profile.clues for profile in self._profiles.values()):
-            yield "Five-digit dates were read as a spreadsheet's day numbers (45356 is 2024-03-05)."
+            number = 43894 if self._table.counts_from_1904 else 45356
+            yield f"Five-digit dates were read as a spreadsheet's day numbers ({number} is 2024-03-05)."
         if self._options.decimal is None and self._marks == {"comma"}:
             yield "Numbers have a decimal comma, as some of them show."
         for respelt in filter(None, (self.predicates, self.types)):
             pairs = [f"{quoted(stray)} as {quoted(usual)}" for stray, usual in respelt.items()]
             yield f"Read {', '.join(pairs[:5])}{' and the like' if len(pairs) > 5 else ''}."
-        if self._table.is_json:
+        if self._table.shape in ("list", "lines"):
             yield from self._numbers_in_quotes()
         by_kind: dict[ValueType, list[str]] = defaultdict(list)
         for predicate in sorted(guessed):
@@ -175,7 +195,7 @@ class Survey:
             profile = self._profiles[folded(name)]
             if profile.five_digits == profile.numbers and _NAMED_LIKE_A_DATE.search(name):
                 yield f"If {quoted(name)} holds a spreadsheet's day numbers, declare it DATE, or --map it with :date."
-        mixed = [(name, self._profiles[folded(name)].an_odd_one, kind) for kind in words for name in by_kind[kind]]
+        mixed = [(name, guessed[name], kind) for kind in words for name in by_kind[kind]]
         for name, odd, kind in [each for each in mixed if each[1]][:5]:
             yield (
                 f"Some values of {quoted(name)}, such as {quoted(str(odd))}, are not {words[kind]} and stay text. "

@@ -54,19 +54,19 @@ def stated_value(text: str, kind: ValueType, habits: Habits) -> Any:
     return read_boolean(text) if kind is ValueType.BOOLEAN else read_number(text, habits)
 
 
-def guessed_value(text: str, habits: Habits) -> Any:
-    """The value of a cell, by what the cells beside it are. One that is not like them stays text."""
+def guessed_value(text: str, habits: Habits) -> tuple[Any, bool]:
+    """The value of a cell, by what the cells beside it are, and whether it is like them. If not, it stays text."""
     if habits.kind is ValueType.STRING or len(text) > 1_100:
-        return str(text)
+        return str(text), habits.kind is ValueType.STRING
     if text.lower() in NO_VALUE:
-        return None
-    if habits.kind is ValueType.NUMBER and (number := _number(text, habits)) is not None:
-        return number
+        return None, True
+    if habits.kind is ValueType.NUMBER and not numbers.is_code(text) and (number := _number(text, habits)) is not None:
+        return number, True
     if habits.kind is ValueType.BOOLEAN and text.lower() in ("true", "false"):
-        return read_boolean(text)
+        return read_boolean(text), True
     if habits.kind is ValueType.DATE and (dates.is_day(text) or re.fullmatch(r"\d\d?([-/.])\d\d?\1\d\d", text)):
-        return stated_value(text, ValueType.DATE, habits)
-    return Decimal(text) if isinstance(text, Numeral) else text
+        return stated_value(text, ValueType.DATE, habits), True
+    return Decimal(text) if isinstance(text, Numeral) and not habits.kind_is_kept else str(text), False
 
 
 def _number(text: str, habits: Habits) -> Decimal | None:

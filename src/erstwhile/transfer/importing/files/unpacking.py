@@ -28,7 +28,7 @@ _OTHER_KINDS = {
 
 
 def unsupported(kind: str) -> BadFile:
-    return BadFile(f"The file is {kind}. Save it as CSV, TSV, JSON, JSON Lines or xlsx; gzip is fine too.")
+    return BadFile(f"The file is {kind}. Save it as CSV, TSV, JSON, JSON Lines, xlsx or Turtle; gzip is fine too.")
 
 
 def check_unpacked_size(unpacked: int, packed: int, max_bytes: int) -> None:

@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing
 from datetime import date, datetime, time, timedelta
 from itertools import islice, repeat
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
+from xml.etree.ElementTree import iterparse
 
 from erstwhile.domain.errors import ErrorCode, quoted
 from erstwhile.transfer.importing.files.unpacking import CHUNK, check_unpacked_size, unsupported
@@ -27,6 +28,8 @@ from erstwhile.transfer.importing.rows import (
 MAX_SHARED_BYTES = 128 * 2**20
 MAX_SHEET_ROWS = 2**20
 
+_MAIN_PART = re.compile(r"xl/workbook\d*\.xml")
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _MERGE = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
@@ -38,16 +41,13 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 def read_workbook(
     path: Path, wanted: str | None, is_header: Callable[[list[str]], bool], max_bytes: int, notes: list[str]
 ) -> Generator[Row, None, None]:
-    from openpyxl import load_workbook
-
     try:
         _check_parts(path, max_bytes)
         with ExitStack() as stack:
 
             def opened(*, results: bool) -> Any:
                 file = stack.enter_context(path.open("rb"))
-                book = load_workbook(file, read_only=True, data_only=results, keep_links=False)
-                return stack.enter_context(closing(book))
+                return stack.enter_context(closing(_load(file, results=results)))
 
             book = opened(results=True)
             sheet = _choose(book.worksheets, wanted, is_header)
@@ -57,17 +57,52 @@ def read_workbook(
                 + (f" Not read: {listed(others)}; --sheet chooses another." if others and wanted is None else "")
             )
             merged, has_formulas = _scan(sheet)
-            yield from _filled(_rows(sheet, opened(results=False)[sheet.title] if has_formulas else None), merged)
+            formulas = opened(results=False)[sheet.title] if has_formulas else None
+            # A program that cannot work formulas out stores 0 for each, and asks the spreadsheet to.
+            is_uncalculated = has_formulas and _is_set(path, "fullCalcOnLoad") and _all_nought(sheet, formulas)
+            yield from _filled(_rows(sheet, formulas, is_uncalculated), merged)
     except (BadFile, MemoryError):
         raise
     except Exception as error:  # openpyxl has no one exception for a damaged file.
         raise BadFile("The workbook is damaged or cut short. Open it and save it again, as xlsx or CSV.") from error
 
 
+def counts_from_1904(path: Path) -> bool:
+    return _is_set(path, "date1904")
+
+
+def _is_set(path: Path, setting: str) -> bool:
+    """openpyxl reports `fullCalcOnLoad` as true where it is absent."""
+    with zipfile.ZipFile(path) as archive:
+        text = archive.read(next(filter(_MAIN_PART.fullmatch, archive.namelist())))
+    return re.search(rf"""\s{setting}\s*=\s*["'](?:1|true)["']""".encode(), text) is not None
+
+
+def _load(file: BinaryIO, *, results: bool) -> Any:
+    """As `load_workbook`, which undoes one escape in shared text, so that the others cannot be told from text."""
+    from openpyxl.cell.text import Text
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+
+    reader: Any = ExcelReader(file, read_only=True, data_only=results, keep_links=False)
+
+    def read_strings() -> None:
+        if part := reader.package.find(SHARED_STRINGS):
+            with reader.archive.open(part.PartName[1:]) as source:
+                for _, node in iterparse(source):
+                    if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                        reader.shared_strings.append(cast(Any, Text).from_tree(node).content)
+                        node.clear()
+
+    reader.read_strings = read_strings
+    reader.read()
+    return reader.wb
+
+
 def _check_parts(path: Path, max_bytes: int) -> None:
     with zipfile.ZipFile(path) as archive:
         parts = archive.infolist()
-    if not any(re.fullmatch(r"xl/workbook\d*\.xml", part.filename) for part in parts):
+    if not any(_MAIN_PART.fullmatch(part.filename) for part in parts):
         raise unsupported("a zip archive or a document, but not an xlsx workbook")
     check_unpacked_size(sum(part.file_size for part in parts), path.stat().st_size, max_bytes)
     shared = (part for part in parts if not part.filename.startswith(("xl/worksheets/", "xl/media/")))
@@ -85,9 +120,10 @@ def _choose(sheets: list[Any], wanted: str | None, is_header: Callable[[list[str
                 return sheet
         raise BadFile(f"The workbook has no sheet {quoted(wanted)}. It has {listed(s.title for s in sheets)}.")
 
-    def promise(sheet: Any) -> tuple[bool, bool, bool]:
+    def promise(sheet: Any) -> tuple[bool, ...]:
         top = [row.cells for row in islice(_rows(sheet, None), HEADER_SEARCH_ROWS)]
-        return sheet.sheet_state == "visible", any(map(is_header, top)), any(map(any, top))
+        filled = list(filter(any, top))
+        return sheet.sheet_state == "visible", any(map(is_header, filled[:-1])), any(map(is_header, top)), bool(filled)
 
     return max(sheets, key=promise)
 
@@ -104,16 +140,27 @@ def _scan(sheet: Any) -> tuple[set[str], bool]:
     return merged, has_formulas
 
 
-def _rows(sheet: Any, formulas: Any) -> Iterator[Row]:
+def _cells(sheet: Any, formulas: Any) -> Iterator[tuple[int, Any, list[int]]]:
+    """Each row's number and cells, and the places of its formulas."""
     for each in filter(None, (sheet, formulas)):
         each.reset_dimensions()  # Some programs state them wrongly, which would drop rows.
     written = formulas.iter_rows() if formulas else repeat(())
     for line, (cells, sources) in enumerate(zip(sheet.iter_rows(), written, strict=False), 1):
         if line > MAX_SHEET_ROWS:
             raise BadFile(f"A sheet may have up to {MAX_SHEET_ROWS:,} rows.", code=ErrorCode.TOO_LARGE)
+        yield line, cells, [index for index, source in enumerate(sources) if source.data_type == "f"]
+
+
+def _all_nought(sheet: Any, formulas: Any) -> bool:
+    results = (cells[index].value for _, cells, places in _cells(sheet, formulas) for index in places)
+    return all(result in (None, 0, "0", time()) and result is not False for result in results)
+
+
+def _rows(sheet: Any, formulas: Any, is_uncalculated: bool = False) -> Iterator[Row]:
+    for line, cells, places in _cells(sheet, formulas):
         texts = [_text(cell) for cell in cells]
-        for index, source in enumerate(sources):
-            if source.data_type == "f" and cells[index].value is None and cells[index].data_type == "n":
+        for index in places:
+            if is_uncalculated or (cells[index].value is None and cells[index].data_type == "n"):
                 texts[index] = CellError("a formula that has never been calculated")
         if sum(map(len, texts)) > MAX_ROW_CHARACTERS:
             raise row_too_long(line)
@@ -141,12 +188,19 @@ def _filled(rows: Iterator[Row], merged: set[str]) -> Iterator[Row]:
         yield row
 
 
+def _unescaped(text: str) -> str:
+    if "_x" not in text:
+        return text
+    units = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # An emoji takes two escapes.
+
+
 def _text(cell: Any) -> str:
     match value := cell.value:
         case None:
             return ""
         case str():
-            return CellError(value) if cell.data_type == "e" and value != "#N/A" else value
+            return CellError(value) if cell.data_type == "e" and value != "#N/A" else _unescaped(value)
         case bool():
             return str(value).lower()
         case datetime() if value.time() != time():
