@@ -185,11 +185,26 @@ Edit = (
     | Unreadable
 )
 
+BY_NAME: dict[str, type[Edit]] = {
+    "entityUpsert": EntityUpsert,
+    "entityMerge": EntityMerge,
+    "entityUnmerge": EntityUnmerge,
+    "predicateDeclare": PredicateDeclare,
+    "modelApply": ModelApply,
+    "sourceUpsert": SourceUpsert,
+    "sourceReplace": SourceReplace,
+    "sourceRetract": SourceRetract,
+    "factAssert": FactAssert,
+    "factEnd": FactEnd,
+    "factCorrect": FactCorrect,
+    "factRetract": FactRetract,
+}
+"""These names, and those of their fields in camel case, are the API's. They are stored too, so they never change."""
+_NAMES = {kind: name for name, kind in BY_NAME.items()} | {Checked: "factAssert", Unreadable: "factAssert"}
+
 
 def edit_name(edit: Edit) -> str:
-    """The edit's name in the API, such as "factAssert"."""
-    name = "FactAssert" if isinstance(edit, Checked | Unreadable) else type(edit).__name__
-    return name[0].lower() + name[1:]
+    return _NAMES[type(edit)]
 
 
 def as_input(edit: Edit) -> dict[str, Any]:

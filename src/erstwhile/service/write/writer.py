@@ -4,18 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 
 from erstwhile.domain import checks, edits
-from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, StoreUnavailable, UserError, quoted
+from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UserError, quoted
 from erstwhile.domain.time import ANY, SECOND, format_instant
-from erstwhile.domain.values import canonical
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit, Spill
 from erstwhile.service.write.editor import apply_edits
 from erstwhile.store.database import Database, OnLeader
+from erstwhile.store.format import edits as stored_edits
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Batch, Receipt
 from erstwhile.store.write.clock import Clock, Turn, locked
@@ -214,22 +213,10 @@ def _may_share(request: CommitRequest) -> bool:
 
 
 def fingerprint_of(request: CommitRequest) -> str:
-    """Stored with each idempotency key, so it must stay the same from one release to the next."""
     options = {"createMissing": request.create_missing, "skip": request.skip_invalid}
-    body = {
-        "edits": [{edits.edit_name(edit): edits.as_input(edit)} for edit in request.edits],
-        **{
-            name: given
-            for name, given in {"reason": request.reason, "recordedAt": request.recorded_at}.items()
-            if given is not None
-        },
-        **{name: True for name, given in options.items() if given},
-    }
-    try:
-        text = canonical(body, depth=-8)
-    except BadInput:  # One of the edits is about to be refused for it.
-        text = ascii(body)
-    return sha256(text.encode()).hexdigest()
+    return stored_edits.fingerprint(
+        request.edits, {"reason": request.reason, "recordedAt": request.recorded_at, **options}
+    )
 
 
 def replayed(receipt: Receipt, fingerprint: str) -> Outcome:
