@@ -11,6 +11,7 @@ from collections import defaultdict
 import click
 import graphql
 from pydantic import BaseModel
+from starlette.routing import Route
 
 from erstwhile import client
 from erstwhile.cli.main import main
@@ -53,7 +54,8 @@ def _input(given):
 
 def _routes(openapi):
     for route in create_app(Settings(), None).routes:
-        for method in sorted(getattr(route, "methods", None) or [type(route).__name__]):
+        methods = (route.methods or ["GET", "POST"]) if isinstance(route, Route) else [type(route).__name__]
+        for method in sorted(methods):
             yield f"route {route.path}", method, False
     for path, operations in openapi["paths"].items():
         for method, operation in operations.items():
