@@ -24,6 +24,7 @@ COMMANDS: dict[str, str] = {
     "facts": "reading:facts",
     "mcp": "agents:mcp",
     "merge": "catalog:merge",
+    "model": "model:model",
     "paths": "reading:paths",
     "proposal": "proposals:proposal",
     "query": "query:query",

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 
@@ -47,6 +47,7 @@ FLAGS = {
     "entityUpsert": "`erstwhile entity --create`",
     "sourceUpsert": "`erstwhile source KEY --title`",
     "factCorrect": "`erstwhile correct`",
+    "modelApply": "`erstwhile model apply`",
     "workspaceCreate": "`erstwhile workspace create`",
 }
 
@@ -192,6 +193,13 @@ def write_options(command: Command) -> Command:
         return command(*args, options=options, **kwargs)
 
     return with_options
+
+
+def read_text(file: IO[str]) -> str:
+    try:
+        return file.read()
+    except UnicodeError:
+        raise click.UsageError(f"{file.name} is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def read_json(text: str) -> Any:

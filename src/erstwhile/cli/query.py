@@ -5,7 +5,7 @@ from typing import Any, TextIO
 
 import click
 
-from erstwhile.cli.options import Failure, Pair, Target, read_json, read_options
+from erstwhile.cli.options import Failure, Pair, Target, read_json, read_options, read_text
 
 
 @click.command()
@@ -16,6 +16,7 @@ from erstwhile.cli.options import Failure, Pair, Target, read_json, read_options
 )
 @click.option("--variables", metavar="JSON", help="The variables, as one JSON object.")
 @click.option("--operation", metavar="NAME", help="Which of the document's operations to run.")
+@click.option("--typed", is_flag=True, help="Ask the schema of the workspace's model.")
 @read_options
 def query(
     target: Target,
@@ -24,6 +25,7 @@ def query(
     pairs: tuple[tuple[str, Any], ...],
     variables: str | None,
     operation: str | None,
+    typed: bool,
     at: str | None,
     as_of: str | None,
     as_json: bool,
@@ -44,7 +46,7 @@ def query(
         text = _in_view(text, {"at": at, "asOf": as_of})
     given = _variables(variables) | dict(pairs)
     with target.connect() as client:
-        response = client.request(text, given or None, operation_name=operation)
+        response = client.request(text, given or None, operation_name=operation, typed=typed)
     parts = {"data": response.data, "errors": response.errors, "extensions": response.extensions}
     print_json({name: part for name, part in parts.items() if part})
     payloads = [each for each in (response.data or {}).values() if isinstance(each, dict)]
@@ -57,10 +59,7 @@ def _document(argument: str | None, file: TextIO | None) -> str:
         raise click.UsageError("Give a GraphQL document, - for standard input, or --file.")
     if argument not in (None, "-"):
         return str(argument)
-    try:
-        return str((file or click.open_file("-", encoding="utf-8-sig")).read())
-    except UnicodeError:
-        raise click.UsageError("The document is not UTF-8 text.") from None
+    return read_text(file or click.open_file("-", encoding="utf-8-sig"))
 
 
 def _variables(text: str | None) -> dict[str, Any]:

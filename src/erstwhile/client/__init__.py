@@ -5,6 +5,7 @@ from erstwhile.client.clients import AsyncClient, AsyncView, Client, View
 from erstwhile.client.endpoint import Response
 from erstwhile.client.errors import Ambiguous, BadInput, ErstwhileError, NotFound, Refused, RequestError, Unavailable
 from erstwhile.client.listings import AsyncListing, Listing
+from erstwhile.client.modelling import AppliedModel, ModelSuggestion
 from erstwhile.client.models import (
     Change,
     Commit,
@@ -42,6 +43,7 @@ from erstwhile.domain.edits import KEEP
 __all__ = [
     "KEEP",
     "Ambiguous",
+    "AppliedModel",
     "AsyncBatch",
     "AsyncClient",
     "AsyncListing",
@@ -64,6 +66,7 @@ __all__ = [
     "Listing",
     "Me",
     "Mention",
+    "ModelSuggestion",
     "NewToken",
     "NotFound",
     "Page",

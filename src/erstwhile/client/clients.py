@@ -15,6 +15,7 @@ from erstwhile.client import writes
 from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.endpoint import Endpoint, Response
 from erstwhile.client.following import Feed
+from erstwhile.client.modelling import Modelling
 from erstwhile.client.models import Change, WriteResult
 from erstwhile.client.reads import Reads, Time
 from erstwhile.client.steps import Awaiting, Blocking, Pause, Steps, call
@@ -72,7 +73,7 @@ class AsyncView(_View, Awaiting):
         return await self._client._run(steps)
 
 
-class _Calls(Reads, Stewardship):
+class _Calls(Reads, Modelling, Stewardship):
     @property
     def url(self) -> str:
         """The server's address."""
@@ -94,10 +95,15 @@ class _Calls(Reads, Stewardship):
 
     @call
     def request(
-        self, query: str, variables: Mapping[str, Any] | None = None, *, operation_name: str | None = None
+        self,
+        query: str,
+        variables: Mapping[str, Any] | None = None,
+        *,
+        operation_name: str | None = None,
+        typed: bool = False,
     ) -> Steps[Response]:
-        """Like `execute`, but return the whole response: `data`, `errors` and `extensions`."""
-        return self._endpoint.exchange(query, variables, operation_name)
+        """Like `execute` or `typed`, but return the whole response: `data`, `errors` and `extensions`."""
+        return self._endpoint.exchange(query, variables, operation_name, typed=typed)
 
     @call
     def commit(self, edits: Sequence[Edit], **options: Unpack[WriteOptions]) -> Steps[WriteResult]:
@@ -196,7 +202,7 @@ class Client(_Calls, Writes[WriteResult], Blocking):
                 time.sleep(step.seconds)
                 continue
             try:
-                answer = self.http.post("graphql", content=step.body, headers=_GRAPHQL_HEADERS)
+                answer = self.http.post(step.path, content=step.body, headers=_GRAPHQL_HEADERS)
             except httpx.RequestError as error:
                 answer = error
 
@@ -267,6 +273,6 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
                 await anyio.sleep(step.seconds)
                 continue
             try:
-                answer = await self.http.post("graphql", content=step.body, headers=_GRAPHQL_HEADERS)
+                answer = await self.http.post(step.path, content=step.body, headers=_GRAPHQL_HEADERS)
             except httpx.RequestError as error:
                 answer = error

@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -12,14 +13,14 @@ import httpx
 
 from erstwhile.client.errors import RequestError, Unavailable
 from erstwhile.client.steps import Pause, Post, Steps
-from erstwhile.client.wire import decoded, encoded
+from erstwhile.client.wire import decoded, encoded, plain
 from erstwhile.domain.errors import BadInput, quoted
 
 DEFAULT_WORKSPACE = "default"
 FIRST_PAUSE_SECONDS = 0.25
 LONGEST_PAUSE_SECONDS = 30.0
 
-_ENDPOINT_PATH = re.compile(r"(?P<root>.*?)(?:/w/(?P<workspace>[^/]+))?(?:/graphql)?/*")
+_ENDPOINT_PATH = re.compile(r"(?P<root>.*?)(?:/w/(?P<workspace>[^/]+))?(?:(?:/typed)?/graphql)?/*")
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _AWAY = (429, 502, 503, 504)
 
@@ -66,23 +67,31 @@ class Endpoint:
         self.workspace_url = self.url + inside
 
     def exchange(
-        self, query: str, variables: Mapping[str, Any] | None = None, operation_name: str | None = None
+        self,
+        query: str,
+        variables: Mapping[str, Any] | None = None,
+        operation_name: str | None = None,
+        *,
+        typed: bool | datetime | str = False,
     ) -> Steps[Response]:
+        """`typed` may be the version of a model."""
+        path = "typed/graphql" if typed else "graphql"
+        path += "" if isinstance(typed, bool) else f"?model={quote(plain(typed))}"
         parts = {"query": query, "variables": variables, "operationName": operation_name}
-        post = Post(encoded({name: part for name, part in parts.items() if part is not None}))
+        post = Post(path, encoded({name: part for name, part in parts.items() if part is not None}))
         repeatable = not re.search(r"\bmutation\b", query) or _has_idempotency_key(query, variables)
         attempt = 0
         while True:
             answer: httpx.Response | httpx.RequestError = yield post
             if isinstance(answer, httpx.Response) and answer.status_code not in _AWAY:
-                return self._read(answer)
+                return self._read(answer, path)
             untouched = answer.status_code == 429 if isinstance(answer, httpx.Response) else _never_sent(answer)
             if attempt == self.retries or not (repeatable or untouched):
                 raise Unavailable(self._absence(answer))
             yield Pause(_pause(answer, attempt))
             attempt += 1
 
-    def _read(self, answer: httpx.Response) -> Response:
+    def _read(self, answer: httpx.Response, path: str) -> Response:
         if response := _graphql_response(answer):
             return response
         status = f"{answer.status_code} {answer.reason_phrase}".strip()
@@ -92,7 +101,7 @@ class Endpoint:
             detail = " ".join(answer.text.split())[:300]
         else:
             detail = "That is not a GraphQL response: is this an Erstwhile server?"
-        raise RequestError(f"{self.workspace_url}/graphql answered {status}. {detail}", answer.status_code)
+        raise RequestError(f"{self.workspace_url}/{path} answered {status}. {detail}", answer.status_code)
 
     def _absence(self, answer: httpx.Response | httpx.RequestError) -> str:
         if isinstance(answer, httpx.Response):

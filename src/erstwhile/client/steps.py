@@ -19,6 +19,8 @@ T = TypeVar("T")
 class Post:
     """Answered with an httpx.Response, or the httpx.RequestError that came instead."""
 
+    path: str
+    """Within the workspace."""
     body: bytes
 
 

@@ -198,6 +198,10 @@ class Writes(ABC, Generic[R]):
         fields |= _changed(one_per_pair=one_per_pair, timeless=timeless, value_type=value_type)
         return self._write({"predicateDeclare": fields}, options)
 
+    def apply_model(self, sdl: str, **options: Unpack[WriteOptions]) -> R:
+        """Give the workspace a model, and declare its predicates. A dry run lists the facts that this would end."""
+        return self._write({"modelApply": {"sdl": sdl}}, options)
+
     def upsert_source(
         self,
         key: str,

@@ -28,6 +28,7 @@ class Action(Enum):
     REVIEW = "Reviewing a proposal", Role.WRITER, False
     BACKFILL = "Backfill", Role.ADMIN, False
     ERASE = "Erasure", Role.ADMIN, False
+    APPLY_MODEL = "Applying a model", Role.ADMIN, False
     MANAGE_TOKENS = "Managing tokens", Role.ADMIN, False
     ADMINISTER = "This", Role.ADMIN, False
     MONITOR = "Reading the server's metrics", Role.READER, True

@@ -25,7 +25,7 @@ class Session(Reader):
             if request.recorded_at is not None:
                 self.principal.require(Action.BACKFILL, "recordedAt")
             if isinstance(request.edits, Sequence) and any(isinstance(each, ModelApply) for each in request.edits):
-                self.principal.require(Action.ADMINISTER)
+                self.principal.require(Action.APPLY_MODEL)
         except Refusal as refusal:
             return await self._refused(refusal)
         if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):

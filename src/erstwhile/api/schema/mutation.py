@@ -47,7 +47,11 @@ Propose = Annotated[bool, about("Keep it as a proposal, as a proposer's always i
 async def write(
     session: Session, request: CommitRequest, path: Callable[[tuple[str, ...]], list[str]] = list
 ) -> CommitPayload:
-    if refusal := _too_many_edits(request):
+    count = sum(
+        len(edit.facts) if isinstance(edit, SourceReplace) and isinstance(edit.facts, Sized) else 1
+        for edit in request.edits
+    )
+    if refusal := too_many_edits(count):
         error = UserError(code=ErrorCode.TOO_LARGE, field=path(("edits",)), message=refusal)
         return CommitPayload(in_view=await session.view(), keys=(), commit=None, user_errors=[error])
     return _payload(*await session.commit(request), path)
@@ -65,12 +69,8 @@ def _payload(outcome: Outcome, view: View, path: Callable[[tuple[str, ...]], lis
     )
 
 
-def _too_many_edits(request: CommitRequest) -> str | None:
+def too_many_edits(count: int) -> str | None:
     budget = current_budget.get()
-    count = sum(
-        len(edit.facts) if isinstance(edit, SourceReplace) and isinstance(edit.facts, Sized) else 1
-        for edit in request.edits
-    )
     if budget is None or count <= budget.limits.max_commit_edits:
         return None
     problem = f"The commit has {count:,} edits"

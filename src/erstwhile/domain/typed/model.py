@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 MAX_TYPES = 200
@@ -81,7 +82,7 @@ class ModelType:
     description: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Model:
     types: Mapping[str, ModelType]
     enums: Mapping[str, ModelEnum]
@@ -98,5 +99,8 @@ class Model:
 
     def type_of(self, entity_type: str | None) -> ModelType | None:
         """The type, never an interface, that stands for an entity type."""
-        concrete = (each for each in self.types.values() if not each.is_interface)
-        return next((each for each in concrete if entity_type in each.entity_types), None)
+        return self._by_entity_type.get(entity_type)
+
+    @cached_property
+    def _by_entity_type(self) -> dict[str | None, ModelType]:
+        return {each.entity_types[0]: each for each in reversed([*self.types.values()]) if not each.is_interface}
