@@ -1,11 +1,11 @@
-{# What a store.fact_reads.Selection reads of `anchor`: a list of pages of rows, or with `count`, of their numbers.
+{# What a store.fact_reads.Selection reads of `anchor`: a page of rows for each way, joined; or their `count`.
    `more` holds further columns. They may use a fact as `f`, the nodes at its `ends`, or a related key as `f`. #}
 {% from "fragments/facts.cypher" import select, matches %}
 {% from "fragments/rows.cypher" import seek_facts, index_order, version_columns %}
 
 {% macro selected(f, kind, ways, shape, anchor, count=false, given="$", moment="$as_of", ends=none, more="") -%}
 {% set subquery = "COUNT" if count else "COLLECT" %}
-[{% if kind == "related" %}
+{% if kind == "related" %}
   {% set link = f ~ "_link" %}
   {{ subquery }} {
     UNWIND {% for way in ways %} COLLECT {
@@ -30,7 +30,7 @@
     {# A fact from an entity to itself is reached both ways. #}
     {% if count %} {{ "AND %s.subject <> %s.object" % (f, f) if not loop.first }} RETURN {{ f }}
     {% else %} RETURN [{{ version_columns(f) }}{{ more }}] {% endif %}
-  }{{ "," if not loop.last }}
+  } {{ "+" if not loop.last }}
   {% endfor %}
-{% endif %}]
+{% endif %}
 {%- endmacro %}

@@ -1,6 +1,5 @@
 """An operation as one request asks it: its plan, with the arguments that its variables make."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -77,9 +76,11 @@ class Request:
         parts: list[Any] = []
         for step in steps:
             if declare := step.resolver.part:
-                with suppress(*_BAD_ARGUMENT):
-                    within = partial(self.parts, next(iter(step.children.values()), []))
+                within = partial(self.parts, next(iter(step.children.values()), []))
+                try:
                     parts += declare(ahead, self.arguments(step), within)
+                except _BAD_ARGUMENT:
+                    continue
         return parts
 
     def _cost_of(self, steps: list[Step], page: int | None) -> int:

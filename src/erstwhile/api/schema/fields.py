@@ -75,8 +75,9 @@ class Method:
 
     def _part(self, ahead: Ahead, arguments: Arguments, within: Within) -> Iterable[Any]:
         assert self.declare is not None
-        moved = ahead.moved(arguments.get("at"), arguments.get("as_of")) if arguments else ahead
-        return self.declare(moved, within, **self._own(arguments))
+        if not arguments:
+            return self.declare(ahead, within, **self.defaults)
+        return self.declare(ahead.moved(arguments.get("at"), arguments.get("as_of")), within, **self._own(arguments))
 
     def _own(self, arguments: Arguments) -> Arguments:
         own = self.defaults.copy()

@@ -28,12 +28,13 @@ def end(name: Literal["subject", "object", "related"], ahead: Ahead, within: Wit
 
 
 def page(ahead: Ahead, within: Within, selection: Selection, first: int, after: str | None) -> list[Branch]:
-    limit, position = first + 1, selection.after
+    kind, ways, filter, _, position, _ = selection
+    limit = first + 1
     if not 0 < limit <= ahead.room:
         return []
     if after is not None:
-        cursor = parse_page_cursor(selection.kind, after, position)
+        cursor = parse_page_cursor(kind, after, position)
         ahead, position = ahead._replace(at=cursor.at, as_of=cursor.stamp), cursor.position
-    ahead = ahead._replace(room=ahead.room // limit)
-    ends = end("related", ahead, within) if selection.kind == "related" else within(ahead)
-    return [tree.branch(selection._replace(at=ahead.at, after=position, limit=limit), ahead.as_of, ends)]
+    ahead = Ahead(ahead.now, ahead.at, ahead.as_of, ahead.room // limit)
+    ends = end("related", ahead, within) if kind == "related" else within(ahead)
+    return [tree.branch(Selection(kind, ways, filter, ahead.at, position, limit), ahead.as_of, ends)]

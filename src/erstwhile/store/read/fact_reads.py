@@ -22,6 +22,7 @@ FIRST: Position = (BEGINNING, "")
 
 # A small source is quicker to read whole and sort; a large one, to look for along the facts that are already in order.
 SMALL_SOURCE = 10_000
+_first = itemgetter(0)
 
 
 class Shape(NamedTuple):
@@ -69,16 +70,14 @@ class Selection(NamedTuple):
         page = {"at": period(self.at), "after": self.after, "limit": self.limit}
         return {"predicate": filter.predicate, "conditions": conditions, "source": filter.source, **page}
 
-    def decoded(self, pages: list[list[Any]]) -> list[list[Any]]:
-        decode = itemgetter(0) if self.kind == "related" else rows.version_of
-        return [list(map(decode, page)) for page in pages]
+    def decoded(self, found: list[Any]) -> list[Any]:
+        return list(map(_first if self.kind == "related" else rows.version_of, found))
 
-    def merged(self, pages: list[list[Any]]) -> list[Any]:
-        """Facts come in a page for each way."""
-        if len(pages) == 1:
-            return pages[0]
-        versions = {version.key: version for page in pages for version in page}
-        return sorted(versions.values(), key=position_of)[: self.limit]
+    def page(self, decoded: list[Any]) -> list[Any]:
+        """Facts come in a page for each way, and a loop is in both."""
+        if len(self.ways) == 1 or self.kind == "related":
+            return decoded
+        return sorted({each.key: each for each in decoded}.values(), key=position_of)[: self.limit]
 
 
 def position_of(version: Version) -> Position:
@@ -86,12 +85,12 @@ def position_of(version: Version) -> Position:
 
 
 async def pages(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
-    return [selection.merged(selection.decoded(each)) for each in await _select(lens, selection, anchors, count=False)]
+    return [selection.page(selection.decoded(each)) for each in await _select(lens, selection, anchors, count=False)]
 
 
 async def counts(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[int]:
     """Of all pages."""
-    return list(map(sum, await _select(lens, selection._replace(after=FIRST), anchors, count=True)))
+    return list(await _select(lens, selection._replace(after=FIRST), anchors, count=True))
 
 
 async def _select(lens: Lens, selection: Selection, anchors: Sequence[Any], *, count: bool) -> Any:

@@ -99,15 +99,15 @@ def _shapes(branches: tuple[Branch, ...], numbers: Iterator[int], parameters: di
 
 
 def _unpack(branches: tuple[Branch, ...], anchors: dict[str, list[Any]], reached: Reached) -> None:
-    """Each anchor has pages for each branch. A row's own columns are followed, for each end, by its copy and pages."""
+    """Each anchor has rows for each branch. A row's own columns are followed, for each end, by its copy and pages."""
     entities, stamp = reached.entities, reached.stamp
     for place, (selection, _, ends) in enumerate(branches):
         read = {key: selection.decoded(pages[place]) for key, pages in anchors.items()}
-        reached.pages.append((selection, {key: selection.merged(pages) for key, pages in read.items()}))
-        found = [row for pages in anchors.values() for page in pages[place] for row in page]
+        reached.pages.append((selection, {key: selection.page(items) for key, items in read.items()}))
+        found = [row for pages in anchors.values() for row in pages[place]]
         column = -sum(2 if end.branches else 1 for end in ends)
         for name, onward in ends:
-            items = chain(*chain(*read.values()))
+            items = chain(*read.values())
             keys = list(items if name == "related" else map(attrgetter(name), items))
             for key, row in zip(keys, found, strict=True):
                 if key not in entities and row[column]:
