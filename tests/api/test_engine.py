@@ -2,16 +2,18 @@
 
 import gc
 import weakref
+from dataclasses import replace
 from operator import itemgetter
 
 import pytest
 from graphql import GraphQLObjectType, build_schema
 
+from erstwhile.api.engine.answering import Engine
 from erstwhile.api.engine.api import RESOLVER, SELECTED, Api, Resolver
 from erstwhile.api.engine.errors import InvalidDocument
 from erstwhile.api.engine.limits import LimitExceeded
 from erstwhile.api.engine.operation import Caller
-from tests.support.engine import ENGINE, answer
+from tests.support.engine import DEFAULTS, ENGINE, answer
 
 SDL = """
 interface Pet { name: String!  friends(last: Int = 2): [Pet!]! }
@@ -68,6 +70,18 @@ async def test_cost_follows_the_hints_and_not_the_number_of_types():
     assert (await ENGINE.prepare({"query": query, "variables": {"n": 1}}, toy())).cost == 1 + 10 * 31
     with pytest.raises(LimitExceeded, match="MAX_QUERY_COST"):
         await ENGINE.prepare({"query": query}, toy())
+
+
+async def test_a_plan_that_doubles_with_each_level_is_refused():
+    def chain(only_cats_at):
+        text = "name"
+        for level in range(20):
+            text = f"... on Cat {{ friends {{ {text} }} }}" if level == only_cats_at else f"friends {{ {text} }}"
+        return text
+
+    engine = Engine(toy(), replace(DEFAULTS, max_query_fields=500))
+    with pytest.raises(LimitExceeded, match="interfaces expanded"):
+        await engine.prepare({"query": f"{{ pets {{ {' '.join(map(chain, range(20)))} }} }}"})
 
 
 async def test_an_operation_that_the_schema_lacks_is_refused():

@@ -126,4 +126,5 @@ class Documents:
         if errors:
             raise InvalidDocument(errors, Code.GRAPHQL_VALIDATION_FAILED)
         operations = (each for each in node.definitions if isinstance(each, OperationDefinitionNode))
-        return Document({each.name.value if each.name else None: Planner(schema, node, each) for each in operations})
+        named = {each.name.value if each.name else None: each for each in operations}
+        return Document({name: Planner(schema, node, each, self._limits) for name, each in named.items()})

@@ -33,8 +33,11 @@ from graphql.execution.values import VariableValues
 
 from erstwhile.api.engine.api import RESOLVER, Arguments, Resolver
 from erstwhile.api.engine.errors import Code, InvalidDocument
+from erstwhile.api.engine.limits import Limits
 
 PLANS_PER_OPERATION = 16
+# Under an interface, a field of the document is a step for each type.
+_STEPS_PER_FIELD = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -69,8 +72,11 @@ class Step:
 class Planner:
     """Plans one operation, once for each way in which its @skip and @include come out."""
 
-    def __init__(self, schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode) -> None:
-        self.schema, self.operation = schema, operation
+    def __init__(
+        self, schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode, limits: Limits
+    ) -> None:
+        self.schema, self.operation, self._limits = schema, operation, limits
+        self._length, self._steps_made = document.loc.end if document.loc else 0, 0
         definitions = (each for each in document.definitions if isinstance(each, FragmentDefinitionNode))
         self._fragments = {each.name.value: FragmentDetails(each) for each in definitions}
         self._switches = (
@@ -82,25 +88,35 @@ class Planner:
 
     def plan(self, variables: VariableValues) -> list[Step]:
         key = tuple(variables.coerced.get(name) for name in self._switches)
-        if key not in self._plans:
-            if len(self._plans) >= PLANS_PER_OPERATION:
-                self._plans.clear()
-            root = self.schema.get_root_type(self.operation.operation)
-            if root is None:
-                error = GraphQLError(f"This schema has no {self.operation.operation.value}s.", self.operation)
-                raise InvalidDocument([error], Code.GRAPHQL_VALIDATION_FAILED)
-            try:
-                fields = collect_fields(self.schema, self._fragments, variables, root, self.operation)
-                self._plans[key] = self._steps(root, fields.grouped_field_set, variables)
-            except GraphQLError as error:  # Such as a null for @skip.
-                raise InvalidDocument([error], Code.BAD_USER_INPUT) from None
-            finally:
-                self._within.clear()
-        return self._plans[key]
+        if key in self._plans:
+            return self._plans[key]
+        steps = self._root_steps(variables)
+        if len(self._plans) >= PLANS_PER_OPERATION:
+            self._plans.clear()
+        if self._steps_made <= self._length:  # The cache of documents counts only their text.
+            self._plans[key] = steps
+        return steps
+
+    def _root_steps(self, variables: VariableValues) -> list[Step]:
+        root, self._steps_made = self.schema.get_root_type(self.operation.operation), 0
+        if root is None:
+            error = GraphQLError(f"This schema has no {self.operation.operation.value}s.", self.operation)
+            raise InvalidDocument([error], Code.GRAPHQL_VALIDATION_FAILED)
+        try:
+            fields = collect_fields(self.schema, self._fragments, variables, root, self.operation)
+            return self._steps(root, fields.grouped_field_set, variables)
+        except GraphQLError as error:  # Such as a null for @skip.
+            raise InvalidDocument([error], Code.BAD_USER_INPUT) from None
+        finally:
+            self._within.clear()
 
     def _steps(
         self, parent: GraphQLObjectType, fields: Mapping[str, list[FieldDetails]], variables: VariableValues
     ) -> list[Step]:
+        self._steps_made += len(fields) or 1
+        if self._steps_made > _STEPS_PER_FIELD * self._limits.max_query_fields:
+            problem = "The document has too many fields, with its interfaces expanded"
+            raise self._limits.exceeded("max_query_fields", problem, "Split it into several requests.")
         return [self._step(parent, key, details, variables) for key, details in fields.items()]
 
     def _step(
