@@ -1,10 +1,13 @@
 """The tools, through a real MCP client, the HTTP route and the API."""
 
+import json
 import re
 import subprocess
 import sys
 from datetime import datetime
 from decimal import Decimal
+from itertools import product
+from pathlib import Path
 
 import httpx
 import mcp
@@ -14,6 +17,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from erstwhile.client.wire import instant_text
+from erstwhile.mcp.server import TOOLS
 from erstwhile.server.routes.mcp import McpEndpoint
 
 MAIN = "from erstwhile.cli.main import main; main()"
@@ -28,6 +32,7 @@ def agent(client):
 async def say(session, tool, failing=False, **arguments):
     result = await session.call_tool(tool, arguments)
     assert result.is_error == failing, result.content[0].text
+    assert failing or result.structured_content["answer"] == result.content[0].text
     return result.content[0].text
 
 
@@ -207,3 +212,143 @@ async def test_an_error_names_the_tool_s_own_arguments(company):
         dated = await say(session, "remember", True, subject="ada", predicate="age", value=3, occurred_at="2024")
         assert dated.startswith("occurred_at: ")
         assert "Call facts" in await say(session, "retract", True, fact="ada works_at acme")
+
+
+def test_the_docs_list_each_tool_with_its_arguments():
+    page = (Path(__file__).parents[2] / "docs/mcp.md").read_text(encoding="utf-8")
+    section = page.partition("\n## Tools\n")[2].partition("\n## ")[0]
+    rows = dict(re.findall(r"^\| `(\w+)` \|(.*?)\|", section, re.MULTILINE))
+    shared = set(re.findall(r"`(\w+)`", section.rpartition("|")[2]))
+    assert rows.keys() == {tool.tool_name for tool in TOOLS}
+    for tool in TOOLS:
+        own = set(re.findall(r"`(\w+)`", rows[tool.tool_name]))
+        assert own <= tool.model_fields.keys() <= own | shared, tool.tool_name
+
+
+async def test_a_predicate_is_the_workspace_s_own_in_another_spelling(own_company):
+    client = own_company.client
+    async with agent(client) as session:
+        await say(session, "remember", subject="zoe", predicate="WORKS-AT", object="birch", valid_from="2025")
+        assert "Acme Kites, from 2022-01-10 until 2025" in await say(session, "facts", predicate="Works At")
+        assert "SUCCESSION" in await say(session, "changes", entity="zoe", predicate="worksAt")
+        await say(session, "remember", subject="zoe", predicate="Shoe Size", value=39)
+        assert client.value("zoe", "Shoe Size") == 39
+
+        client.assert_fact("zoe", "worksAt", "acme", create_missing=True)
+        assert '"worksAt" or "works_at"' in await say(session, "facts", True, predicate="works at")
+        assert "Birch" not in await say(session, "facts", predicate="worksAt")
+
+
+async def test_an_argument_may_come_as_text(blank):
+    said = {"subject": "null", "predicate": "null", "valid_until": "null", "new_entity": "null"}
+    async with agent(blank) as session:
+        await say(session, "remember", **said, value='["a"]', qualifiers='{"n": 0.12345678901234567890123}')
+        await say(session, "remember", **said, value="null", qualifiers="null", source="null", quote="null")
+        assert "qualifiers: " in await say(session, "remember", True, **said, value=1, qualifiers="[1]")
+        assert "valid_until: " in await say(session, "end", True, fact="f", valid_until="null")
+        unset = dict.fromkeys(("at", "asOf", "after", "limit", "predicate", "quotes"), "null")
+        assert "assertion: source null" in await say(session, "facts", entity="null", **unset)
+        await say(session, "remember", subject="1984", predicate="pages", value=328)
+        for about in ('["1984"]', "1984"):
+            assert "pages 328" in await say(session, "context", text="anything", about=about)
+    assert {fact.value: fact.qualifiers for fact in blank.facts("null", "null")} == {
+        '["a"]': {"n": Decimal("0.12345678901234567890123")},
+        "null": None,
+    }
+
+
+@pytest.mark.parametrize("transport", ["http", "stdio"])
+def test_a_number_keeps_every_digit(blank, transport):
+    numbers = ["12345678901234567.89", "1e-4000", "1.5e400", "0.1", "123456789012345678901234567890"]
+    too_large = ["1e4001", "1e" + "9" * 30]
+
+    def message(id, method, **params):
+        return json.dumps({"jsonrpc": "2.0", "id": id, "method": method, "params": params})
+
+    fact = {"subject": "a", "predicate": "n", "value": "NUMBER", "qualifiers": {"also": ["NUMBER"]}}
+    calls = [
+        message(id, "tools/call", name="remember", arguments=fact).replace('"NUMBER"', number)
+        for id, number in enumerate(numbers + too_large, 1)
+    ]
+    if transport == "http":
+        headers = ACCEPT | {"Content-Type": "application/json"}
+        answers = [blank.http.post("mcp", content=call, headers=headers).json() for call in calls]
+    else:
+        hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+        command = [sys.executable, "-c", MAIN, "mcp", "--url", blank.url, "--workspace", blank.workspace]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+            def exchange(line):
+                print(line, file=process.stdin, flush=True)
+                return json.loads(process.stdout.readline())
+
+            _, *answers = map(exchange, [message(0, "initialize", **hello), *calls])
+    assert [each["result"].get("isError", False) for each in answers] == [False] * len(numbers) + [True, True]
+    stored = [(fact.value, fact.qualifiers["also"][0]) for fact in blank.facts()]
+    assert sorted(stored) == sorted((Decimal(number), Decimal(number)) for number in numbers)
+
+
+async def test_the_fields_say_which_record_was_read(own_company):
+    client, then = own_company.client, instant_text(own_company.loaded.recorded_at)
+    async with agent(client) as session:
+
+        async def read(**arguments):
+            return (await session.call_tool("facts", {"limit": 1, **arguments})).structured_content
+
+        first = await read(as_of=then)
+        assert first["as_of"] == (await read(after=first["next_cursor"]))["as_of"] == then
+        assert (await read(entity="ada", as_of="2020"))["as_of"] == "2020-12-31T23:59:59.999Z"
+        assert (await read())["as_of"] >= instant_text(own_company.corrected.recorded_at)
+
+
+async def test_a_fact_is_marked_as_the_api_s_three_readings_find_it(blank):
+    ends = [{}, {"valid_until": "2021"}, {"valid_until": "2023"}, {"valid_until": "2023-03-05"}, {"end_unknown": True}]
+    starts = [None, "2021", "2021-04-05"]
+    with blank.batch(create_missing=True) as batch:
+        batch.declare_predicate("born", timeless=True)
+        batch.assert_fact("a", "born", value=0, valid_from="2021")
+        for number, (start, end) in enumerate(product(starts, ends)):
+            batch.assert_fact("a", "n", value=number, valid_from=start, occurred_at="2022-06-01T00:00:00Z", **end)
+    async with agent(blank) as session:
+        for at in ("2020", "2021", "2021-03", "2022-01", "2022-09", "2023-06", "now"):
+            certain, stated, possible = (
+                {fact.key for fact in blank.facts(certainty=reading, at=at)}
+                for reading in ("CERTAIN", "STATED", "POSSIBLE")
+            )
+            told = (await session.call_tool("facts", {"entity": "a", "at": at})).structured_content
+            assert {fact["key"] for fact in told["facts"]} == stated
+            assert {fact["key"] for fact in told["facts"] if "doubt" not in fact} == certain, at
+            assert {fact["key"] for fact in told.get("possible", ())} == possible - stated, at
+
+
+async def test_a_doubt_is_told_with_its_cause(company):
+    async with agent(company.client) as session:
+
+        async def job(at):
+            return await say(session, "facts", entity="ada", predicate="works_at", at=at)
+
+        assert "(uncertain: it began some time in 2019)" in await job("2019-02")
+        assert "(true for a part of that time: it began some time in 2019)" in await job("2019")
+        assert (await job("2020")).endswith("]")
+        assert re.search(r"Birch Sails.*\(only possible: it ended some time in 2024-03\)", await job("2024-03-10"))
+
+
+async def test_changes_have_names_and_titles_and_a_merge_is_no_correction(own_company):
+    client = own_company.client
+    with client.batch() as batch:
+        batch.upsert_entity("zm", name="Z. Marsh")
+        batch.assert_fact("zm", "works_at", "acme", valid_from="2022-01-10")
+        batch.assert_fact("zm", "salary", value=1, valid_from="2022", source="memo")
+    client.merge_entity("zm", into="zoe")
+    async with agent(client) as session:
+        assert " zm " not in await say(session, "changes", entity="zm")
+        client.unmerge_entity("zm")
+        title, *lines = (await say(session, "changes", entity="zm")).splitlines()
+    assert '"occurred" is when the source said it' in title
+    kinds = [line.split()[1] for line in lines]
+    told = dict(zip(kinds, lines, strict=True))
+    assert set(kinds) == {"ENTITY_CREATED", "ASSERTED", "MERGED", "MOVED", "JOINED", "UNMERGED", "SEPARATED"}
+    assert 'Z. Marsh (key zm) salary 1 [2022 .. open]; source "Payroll memo" (key memo)' in told["ASSERTED"]
+    for kind in ("MERGED", "JOINED"):
+        assert "Z. Marsh (key zm) into Zoë Marsh (key zoe, person)" in told[kind]
+    assert "Z. Marsh (key zm) salary 1 [2022 .. open] (was Zoë Marsh (key zoe) salary" in told["MOVED"]

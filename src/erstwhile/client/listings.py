@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import wraps
 from types import MethodType
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
@@ -10,7 +11,9 @@ from erstwhile.client.documents import Field, document, found_at
 from erstwhile.client.endpoint import Endpoint
 from erstwhile.client.models import Model, Page, selection
 from erstwhile.client.steps import Awaiting, Blocking, Steps
+from erstwhile.client.wire import plain
 from erstwhile.domain.errors import BadInput
+from erstwhile.domain.time import NOW, format_instant, parse_instant, parse_record_time
 
 P = ParamSpec("P")
 M = TypeVar("M", bound=Model)
@@ -31,13 +34,17 @@ class Connection(Generic[M]):
     def page(self, size: int, after: str | None = None) -> Steps[Page[M]]:
         *parents, last = self.path
         path = (*parents, replace(last, arguments={**last.arguments, "first": size, "after": after}))
-        selected = f"nodes {{ {selection(self.model)} {self.more} }} pageInfo {{ hasNextPage endCursor }}"
+        selected = f"nodes {{ {selection(self.model)} {self.more} }} pageInfo {{ hasNextPage endCursor }} asOf"
         response = yield from self.endpoint.exchange(*document("query", path, selected))
         found = found_at(response.checked(), path)
+        if not found:  # Such as the facts of an entity that was not on record yet.
+            asked = parse_record_time(plain(path[0].arguments.get("asOf") or NOW.text))
+            settled = parse_instant(response.extensions["asOf"])
+            return Page(items=[], as_of=datetime.fromisoformat(format_instant(min(asked.end - 1, settled))))
         return Page(
-            items=[self.model.model_validate(node) for node in found["nodes"]] if found else [],
-            next_cursor=found["pageInfo"]["endCursor"] if found and found["pageInfo"]["hasNextPage"] else None,
-            as_of=response.extensions.get("asOf"),
+            items=[self.model.model_validate(node) for node in found["nodes"]],
+            next_cursor=found["pageInfo"]["endCursor"] if found["pageInfo"]["hasNextPage"] else None,
+            as_of=found["asOf"],
         )
 
     def take(self, limit: int | None, after: str | None = None) -> Steps[Page[M]]:

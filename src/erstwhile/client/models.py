@@ -128,6 +128,13 @@ class Predicate(Model):
     value_type: str | None = None
 
 
+class Cause(Model):
+    """The change that set another off."""
+
+    kind: str
+    summary: str
+
+
 class Change(Model):
     """Pass `just_before` as `as_of` to see the graph as it stood before this change."""
 
@@ -145,6 +152,7 @@ class Change(Model):
     after: Fact | None = None
     entity: EntityRef | None = None
     source: SourceRef | None = None
+    cause: Cause | None = None
 
 
 class Difference(Model):

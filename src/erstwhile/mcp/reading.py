@@ -1,21 +1,17 @@
-"""The tools that read. Each docstring is what a model is told."""
+"""What the tools that read share, and those that find things. Each docstring is what a model is told."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from erstwhile.client import AsyncClient, Change, Entity, Fact, Page, SourceRef, wording
-from erstwhile.client.wire import instant_text
-from erstwhile.mcp.tool import AS_OF, Answer, Tool
+from erstwhile.client import AsyncClient, Entity, Fact, Page, wording
+from erstwhile.mcp import lookups
+from erstwhile.mcp.tool import Answer, Tool
 
-BEFORE_A_CHANGE = (
-    "To see what was on record before a change, pass the exact as_of printed on its line to facts: "
-    "never subtract a day, since changes can be seconds apart."
+OCCURRED = (
+    '"occurred" is when the source said it, such as the date of a message: '
+    "not when the fact became true, nor when it was recorded"
 )
-EVIDENCE_SHOWN = 2
-PREDICATES_SHOWN = 30
-
-Kind = Literal["ASSERTED", "ENDED", "CORRECTED", "RETRACTED", "SUCCESSION", "MERGED"]
 
 
 class Read(Tool):
@@ -74,85 +70,6 @@ class FindEntity(Paged):
         return self.answer(lines, page, entities=found)
 
 
-class Facts(Paged):
-    """What is or was true of an entity, and when. For "now" or "in 2023", set at. For "what did we know or believe
-    at the time", set as_of. An end date is the moment at which the fact stopped being true."""
-
-    tool_name = "facts"
-
-    entity: str | None = None
-    """A key or a name. Facts that point at it are listed too."""
-    predicate: str | None = None
-    """Only this relation, spelt as an earlier answer spelt it. Omit if unsure."""
-    quotes: bool = False
-    """Also show the words in which each source said it."""
-
-    async def run(self, client: AsyncClient) -> Answer:
-        about = await _resolved(client, self.as_of, self.entity)
-        key = about[0].key if about else None
-        listing = client.facts(key, self.predicate, evidence=EVIDENCE_SHOWN, at=self.at, as_of=self.as_of)
-        page = await listing.page(self.limit, after=self.after)
-        which = wording.describe_filter(self.predicate, about)
-        found = page.items if self.quotes else [_unquoted(fact) for fact in page.items]
-        if found:
-            lines = [f"Facts{which}, {self.view}:", *(line for fact in found for line in _with_evidence(fact))]
-        else:
-            lines = [await self.nothing(client, f"facts{which}", *about), *await self._elsewhere(client, key)]
-        return self.answer(lines, page, entity=key, facts=[brief(fact) for fact in found])
-
-    async def _elsewhere(self, client: AsyncClient, key: str | None) -> list[str]:
-        if self.at not in (None, "any") and await client.facts(key, self.predicate, as_of=self.as_of).first():
-            return ["There are some at other times: omit at to see them."]
-        if self.predicate is None:
-            return []
-        others = await client.facts(key, as_of=self.as_of).page(200)
-        used = sorted({wording.one_line(fact.predicate) for fact in others.items})[:PREDICATES_SHOWN]
-        return [f"Predicates in use include: {', '.join(used)}."] if used else []
-
-
-class Changes(Paged):
-    __doc__ = f"""When we learned, ended, corrected or retracted facts: the history of the record, oldest first.
-    {BEFORE_A_CHANGE}"""
-
-    tool_name = "changes"
-
-    entity: str | None = None
-    """A key or a name. Omit for every entity."""
-    predicate: str | None = None
-    """Only this relation. Omit if unsure."""
-    kind: Annotated[Kind, BeforeValidator(lambda given: str(given).upper())] | None = None
-    """Only this kind of change."""
-    since: str | None = None
-    """Recorded on or after this day ("2026-01-15", UTC) or instant. This is not when it happened in the world."""
-    until: str | None = None
-    """Recorded on or before this day or instant."""
-    newest_first: bool = False
-
-    async def run(self, client: AsyncClient) -> Answer:
-        about = await _resolved(client, self.as_of, self.entity)
-        key = about[0].key if about else None
-        page = await client.changes(
-            key,
-            self.predicate,
-            kinds=[self.kind] if self.kind else None,
-            since=self.since,
-            until=self.until,
-            newest_first=self.newest_first,
-            at=self.at,
-            as_of=self.as_of,
-        ).page(self.limit, after=self.after)
-        which = f" of kind {self.kind}" if self.kind else ""
-        which += wording.describe_filter(self.predicate, about) + wording.describe_period(self.since, self.until)
-        if page.items:
-            lines = [f"Changes{which}, {'newest' if self.newest_first else 'oldest'} first:"]
-            lines += [wording.describe_change(change, AS_OF) for change in page.items]
-        else:
-            lines = [await self.nothing(client, f"changes{which}", *about)]
-            if (self.since or self.until) and (start := await client.record_start()) and (end := await client.head()):
-                lines.append(f"All changes were recorded from {instant_text(start)} to {instant_text(end)}.")
-        return self.answer(lines, page, entity=key, changes=[brief_change(change) for change in page.items])
-
-
 class Search(Paged):
     """Find entities, facts and source documents that hold any of these words."""
 
@@ -165,7 +82,8 @@ class Search(Paged):
         page = await client.search(self.text, at=self.at, as_of=self.as_of).page(self.limit, after=self.after)
         words = wording.describe_value(self.text, 80)
         if page.items:
-            lines = [f"Matches for {words}, {self.view}:", *(": ".join(wording.describe_hit(h)) for h in page.items)]
+            told = [": ".join(wording.describe_hit(hit)) for hit in page.items]
+            lines = heading(f"Matches for {words}, {self.view}", told)
         else:
             lines = [await self.nothing(client, f"matches for {words}")]
         hits = [hit.model_dump(exclude={"score"}) | {"fact": hit.fact and brief(hit.fact)} for hit in page.items]
@@ -173,7 +91,8 @@ class Search(Paged):
 
 
 class Context(Read):
-    """The facts and dated passages that bear on a question. A good first call when you do not know the entity."""
+    __doc__ = f"""The facts and dated passages that bear on a question. A good first call when you do not know the
+    entity. {OCCURRED}."""
 
     tool_name = "context"
 
@@ -184,7 +103,7 @@ class Context(Read):
     max_chars: Annotated[int, Field(ge=200, le=16_000)] = 4000
 
     async def run(self, client: AsyncClient) -> Answer:
-        about = await _resolved(client, self.as_of, *self.about or ())
+        about = await lookups.entities(client, self.as_of, *self.about or ())
         packet = await client.context(
             self.text, about=[e.key for e in about] or None, max_chars=self.max_chars, at=self.at, as_of=self.as_of
         )
@@ -205,7 +124,7 @@ class Paths(Read):
     limit: Annotated[int, Field(ge=1, le=20)] = 5
 
     async def run(self, client: AsyncClient) -> Answer:
-        start, end = await _resolved(client, self.as_of, self.from_entity, self.to_entity)
+        start, end = await lookups.entities(client, self.as_of, self.from_entity, self.to_entity)
         found = await client.paths(
             start.key, end.key, max_hops=self.max_hops, limit=self.limit, at=self.at, as_of=self.as_of
         )
@@ -225,26 +144,7 @@ def brief(fact: Fact) -> dict[str, Any]:
     return fact.model_dump(exclude=left_out)
 
 
-def brief_change(change: Change) -> dict[str, Any]:
-    """`as_of_before` is the API's `justBefore`, named for what to do with it."""
-    kept = change.model_dump(include={"kind", "recorded_at", "occurred_at", "actor", "reason", "entity", "source"})
-    sides = {side: fact and brief(fact) for side, fact in (("before", change.before), ("after", change.after))}
-    return kept | {"as_of_before": change.just_before} | sides
-
-
-def _unquoted(fact: Fact) -> Fact:
-    """With only the source's key and the date of its evidence: quotes and titles would treble the answer."""
-    evidence = [
-        each.model_copy(update={"quote": None, "source": each.source and SourceRef(key=each.source.key)})
-        for each in fact.evidence or ()
-    ]
-    return fact.model_copy(update={"evidence": evidence})
-
-
-def _with_evidence(fact: Fact) -> list[str]:
-    told = filter(None, map(wording.describe_evidence, fact.evidence or ()))
-    return [wording.describe_fact(fact), *(f"  {line}" for line in told)]
-
-
-async def _resolved(client: AsyncClient, as_of: str | None, *names: str | None) -> list[Entity]:
-    return [await client.resolve(name, as_of=as_of) for name in names if name is not None]
+def heading(title: str, lines: list[str]) -> list[str]:
+    """The lines under a title, which explains "occurred" if they use the word."""
+    legend = f" ({OCCURRED})" if any("occurred " in line for line in lines) else ""
+    return [f"{title}{legend}:", *lines]

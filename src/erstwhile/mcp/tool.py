@@ -3,8 +3,10 @@
 import inspect
 import re
 from abc import abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 from typing import Any, ClassVar
 
 from mcp import types
@@ -12,12 +14,16 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_snake
 
 from erstwhile.client import AsyncClient, BadInput
-from erstwhile.client.wire import plain
+from erstwhile.client.wire import decoded, plain
 from erstwhile.client.wording import one_line
+from erstwhile.mcp import digits
 
 AS_OF = "as_of"
 MAX_TEXT = 2_000
 MAX_ITEMS = 100
+_TIMES = ("at", "as_of", "since", "until", "valid_from", "valid_until", "occurred_at")
+# Any other text, such as a name, may really be "null".
+_NEVER_NULL = (*_TIMES, "after", "cursor", "predicate")
 
 
 @dataclass(frozen=True)
@@ -26,8 +32,10 @@ class Answer:
     content: dict[str, Any]
 
     def result(self) -> types.CallToolResult:
-        text = types.TextContent(type="text", text="\n".join(self.lines))
-        return types.CallToolResult(content=[text], structured_content=_bounded(self.content))
+        """Some hosts give a model only the structured content, so that holds the text too."""
+        text = "\n".join(self.lines)
+        content = {"answer": text, **_bounded(self.content)}
+        return types.CallToolResult(content=[types.TextContent(type="text", text=text)], structured_content=content)
 
 
 class Tool(BaseModel):
@@ -45,15 +53,31 @@ class Tool(BaseModel):
     def _as_models_write(cls, given: dict[str, Any]) -> dict[str, Any]:
         """Read `asOf` as `as_of`, and null or "" as an argument that was not wanted."""
         arguments: dict[str, Any] = {}
-        for name, value in given.items():
-            if value not in (None, "") and arguments.setdefault(to_snake(name), value) != value:
-                raise ValueError(f"{to_snake(name)} is given twice")
+        for written, value in given.items():
+            name = to_snake(written)
+            if value and isinstance(value, str) and name in cls.model_fields:
+                value = cls._out_of_text(name, value)
+            if value not in (None, "") and arguments.setdefault(name, value) != value:
+                raise ValueError(f"{name} is given twice")
         return arguments
+
+    @classmethod
+    def _out_of_text(cls, name: str, text: str) -> Any:
+        """Some hosts send every argument as a string."""
+        kind = cls.declaration().input_schema["properties"][name].get("type")
+        is_never_text = name in _NEVER_NULL or kind not in ("string", None)
+        if text == "null" and is_never_text and not cls.model_fields[name].is_required():
+            return None
+        if shape := {"array": list, "object": dict}.get(kind):
+            with suppress(ValueError, ArithmeticError, RecursionError):
+                if isinstance(value := decoded(text), shape):
+                    return value
+        return [text] if shape is list else text
 
     @classmethod
     def read(cls, arguments: dict[str, Any]) -> "Tool":
         try:
-            return cls.model_validate(arguments)
+            return cls.model_validate(digits.restored(arguments))
         except ValidationError as error:
             problems = dict.fromkeys(_problem(each) for each in error.errors()[:5])
             raise BadInput(f"{'; '.join(problems)}. {cls.tool_name} takes: {', '.join(cls.listed_fields())}.") from None
@@ -65,6 +89,7 @@ class Tool(BaseModel):
         return [name for name in dict.fromkeys(own) if name in cls.model_fields]
 
     @classmethod
+    @cache
     def declaration(cls) -> types.Tool:
         schema = cls.model_json_schema()
         return types.Tool(

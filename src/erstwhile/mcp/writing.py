@@ -1,17 +1,20 @@
 """The tools that write. Each docstring is what a model is told."""
 
 from abc import abstractmethod
+from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr, WithJsonSchema
+from pydantic import Field, InstanceOf, StrictBool, StrictFloat, StrictInt, StrictStr, WithJsonSchema
 
 from erstwhile.client import AsyncClient, BadInput, NotFound, WriteResult, wording
 from erstwhile.client.names import holds_words
-from erstwhile.mcp.reading import brief, brief_change
+from erstwhile.mcp import lookups
+from erstwhile.mcp.changes import brief_change
+from erstwhile.mcp.reading import brief
 from erstwhile.mcp.tool import AS_OF, Answer, Tool
 
 Value = Annotated[
-    StrictStr | StrictBool | StrictInt | StrictFloat | dict[str, Any] | list[Any],
+    StrictStr | StrictBool | StrictInt | StrictFloat | InstanceOf[Decimal] | dict[str, Any] | list[Any],
     WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]}),
 ]
 
@@ -83,13 +86,14 @@ class Remember(Statement):
             raise BadInput("Give either object (another entity) or value (text, a number, a date), and not both.")
         names = [name for name in (self.subject, self.object) if name is not None]
         keys = {name: await self._key(client, name) for name in names}
+        predicate = await lookups.predicate(client, self.predicate)
         async with client.batch(**self.options()) as batch:
             for name, key in keys.items():
                 if key is None:
                     batch.upsert_entity(name, name=name)
             batch.assert_fact(
                 keys[self.subject] or self.subject,
-                self.predicate,
+                predicate,
                 self.object and (keys[self.object] or self.object),
                 **self.model_dump(include={"value", "valid_from", "valid_until", "qualifiers"}),
                 **self.stated(),

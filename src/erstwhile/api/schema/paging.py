@@ -12,6 +12,7 @@ import strawberry
 from erstwhile.api.engine.limits import LimitExceeded, current_budget
 from erstwhile.api.schema.cursors import page_cursor, read_page_cursor
 from erstwhile.api.schema.fields import about, field
+from erstwhile.api.schema.scalars import Instant
 from erstwhile.domain.errors import BadInput
 from erstwhile.service.read.view import View
 from erstwhile.store.read import fact_reads
@@ -158,6 +159,10 @@ class Paged:
     @field("Where this page stands.")
     def page_info(self) -> PageInfo:
         return PageInfo(page=self.page)
+
+    @field("The moment of the record that this page shows: that of its `asOf`, or the one that its cursor pins.")
+    def as_of(self) -> Instant:
+        return Instant(self.page.pager.view.as_of)
 
     @field("How many there are on all pages. Null only where counting would pass the query's budget.")
     async def total_count(self) -> int | None:

@@ -6,9 +6,10 @@ import anyio.to_thread
 import httpx
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from erstwhile.domain.errors import BadInput
+from erstwhile.mcp import digits
 
 PASSED_ON = ("authorization", "host")
 
@@ -46,7 +47,19 @@ class McpEndpoint:
             create_server(client), json_response=True, stateless=True, security_settings=security
         )
         async with client, manager.run():
-            await manager.handle_request(scope, receive, send)
+            await manager.handle_request(scope, _keeping_digits(receive, manager.max_request_body_size), send)
+
+
+def _keeping_digits(receive: Receive, most: int) -> Receive:
+    async def whole_body() -> Message:
+        message = await receive()
+        body = bytearray(message.get("body", b""))
+        while message.get("more_body") and len(body) <= most:  # Past that, the SDK refuses it.
+            message = await receive()
+            body += message.get("body", b"")
+        return {**message, "body": digits.marked(bytes(body))}
+
+    return whole_body
 
 
 def _in_process(outer: Scope) -> httpx.ASGITransport:
