@@ -8,6 +8,7 @@ import httpx
 import neo4j
 import pytest
 
+from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.service.caller import Session
 from erstwhile.service.write.commit import BATCH_SIZE
 from erstwhile.store.read import log_reads
@@ -204,3 +205,15 @@ def test_the_documented_graphiti_export(graph, database):
         (at, "Ada works at acme") for at in ("2022-02-02T10:00:00.123Z", "2024-04-04T10:00:00.000Z")
     ]
     assert load(graph, content, source="graphiti")["recordedAt"] is None
+
+
+def test_an_outage_is_not_blamed_on_the_file(graph, monkeypatch):
+    async def interrupted(*_):
+        raise StoreUnavailable("The database is away.")
+
+    monkeypatch.setattr(Import, "run", interrupted)
+    told = {"errors": [{"message": "The database is away.", "extensions": {"code": "UNAVAILABLE"}}]}
+    answer = post(graph, many(1))
+    assert (answer.status_code, answer.headers["retry-after"], answer.json()) == (503, "1", told)
+    lines = graph.http.post(f"/w/{graph.name}/import", content=many(1), headers={"Accept": "application/x-ndjson"})
+    assert json.loads(lines.text.splitlines()[-1]) == told
