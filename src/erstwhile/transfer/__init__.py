@@ -1,1 +1,1 @@
-"""Files in and out: import, export and archives, all written through the service."""
+"""Files in and out. An import is written through the service; a restore writes rows straight to the store."""
