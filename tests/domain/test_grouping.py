@@ -11,7 +11,8 @@ from erstwhile.domain.claims import claim_of
 from erstwhile.domain.derive import Derivation
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.intervals import EndKind
-from erstwhile.domain.predicates import declared
+from erstwhile.domain.predicates import Predicate, declared
+from erstwhile.domain.time import parse_world_time
 from tests.support import histories
 
 
@@ -62,3 +63,15 @@ def test_certain_lies_within_stated_and_stated_within_possible():
             assert certain.is_empty or certain.overlap(stated) == certain
             assert stated.is_empty or stated.overlap(possible) == stated
             assert not possible.is_empty
+
+
+@pytest.mark.parametrize(
+    ("told_over", "told_open", "holds"),
+    [([1, 2], 2, True), ([2], 2, True), ([1, 3], 2, True), ([3], 2, False)],
+    ids=["repeated beside it", "beside it", "repeated later", "first told later"],
+)
+def test_an_end_that_had_passed_ends_only_what_was_said_to_hold_before_it_was_first_told(told_over, told_open, holds):
+    thing = statements.Thing("ann", "p", "core", None, None)
+    said = [statements.Words(thing, valid_until=parse_world_time("1960"), occurred_at=date) for date in told_over]
+    facts = facts_of([*said, statements.Words(thing, occurred_at=told_open)], Predicate("p"))
+    assert any(each.end_kind is EndKind.OPEN for each in facts.values()) == holds

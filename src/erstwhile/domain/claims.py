@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from erstwhile.domain.statements import SourceDates, StatementKind, Testimony, Thing
-from erstwhile.domain.time import WorldTime
+from erstwhile.domain.time import FOREVER, WorldTime
 
 
 class Claim(NamedTuple):
@@ -15,6 +15,8 @@ class Claim(NamedTuple):
     stated_end: WorldTime | None
     unknown_end: int | None
     """The date of the earliest statement that it had ended."""
+    lapse: int
+    """The date of the snapshot that left it out. It ends there, unless anything else ends it first."""
     details: dict[str, Any]
     bond: str | None
     """The last amendment to its bounds. Claims that were amended as one fact stay one fact."""
@@ -30,8 +32,11 @@ def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates
     words = assertion.words
     thing, valid_from, stated_end, details = words.thing, words.valid_from, words.valid_until, words.details
     unknown_end = assertion.dating.date(assertion.source, source_dates) if words.end_unknown else None
-    bond = None
+    bond, lapse = None, FOREVER
     for amendment in testimony.amendments:
+        if amendment.for_absence and assertion.listing:  # Without a listing, it is an end like any other.
+            lapse = assertion.listing.until
+            continue
         parts: dict[str, Any] = {
             part: value for part, value in amendment.parts.items() if amendment.id > assertion.restated.get(part, "")
         }
@@ -47,7 +52,9 @@ def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates
         if "valid_from" in parts:
             valid_from, bond = parts["valid_from"], amendment.id
         if "valid_until" in parts:
-            stated_end, unknown_end, bond = parts["valid_until"], None, amendment.id
+            stated_end, unknown_end, lapse, bond = parts["valid_until"], None, FOREVER, amendment.id
+    if stated_end not in (None, words.valid_until):  # An end that someone gave it stands.
+        lapse = FOREVER
     subject, other = canonical(thing.subject), thing.object and canonical(thing.object)
     if subject != thing.subject or other != thing.object:
         thing = thing._replace(subject=subject, object=other)
@@ -55,4 +62,4 @@ def claim_of(testimony: Testimony, canonical: Callable[[str], str], source_dates
         start = valid_from.start
     else:
         start = (assertion.since or assertion.dating).date(assertion.source, source_dates)
-    return Claim(thing, valid_from, start, stated_end, unknown_end, details, bond, testimony)
+    return Claim(thing, valid_from, start, stated_end, unknown_end, lapse, details, bond, testimony)

@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from erstwhile.domain.claims import Claim
 from erstwhile.domain.facts import Fact, succeeded
 from erstwhile.domain.grouping import Stint, grouped
+from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate
+from erstwhile.domain.time import FOREVER
 
 
 class Derivation:
@@ -16,6 +18,21 @@ class Derivation:
         self.stints = grouped(claims, others.values(), predicate)
         self.own_facts = [stint.fact(predicate) for stint in self.stints]
         """Before succession, which needs their keys."""
+        if predicate.sides:
+            self._give_way()
+
+    def _give_way(self) -> None:
+        """A fact that a snapshot left out is only known to be over by then, so an earlier successor ends it."""
+        lapsed = {
+            str(index): self.own_facts[index]._replace(valid_until=None, end_kind=EndKind.UNKNOWN)
+            for index, stint in enumerate(self.stints)
+            if stint.lapse != FOREVER and not stint.stated_end
+        }
+        if lapsed:
+            rest = {str(index): fact for index, fact in enumerate(self.own_facts) if str(index) not in lapsed}
+            for index, fact in succeeded(lapsed, {**self._others, **rest}, self._predicate).items():
+                if fact.end_kind is EndKind.SUCCEEDED:
+                    self.own_facts[int(index)] = lapsed[index]
 
     def facts(self, keys: Mapping[int, str]) -> dict[str, Fact]:
         """`keys` go by a stint's place."""

@@ -131,6 +131,13 @@ class SourceReplace:
     facts: Iterable[FactAssert | Checked | Unreadable]
     missing: Missing = Missing.RETRACT
     occurred_at: int | None = None
+    by_entity: bool = False
+    """For a snapshot: each row of its file was an entity, so that a start is the entity's and not each value's."""
+    entities: Iterable[EntityUpsert] = ()
+    """For a snapshot: the names and types in it, in order of key. `name_from` is the start of the entity's own row."""
+
+    def date(self, now: int) -> int:
+        return now if self.occurred_at is None else self.occurred_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,7 +229,7 @@ def as_input(edit: Edit) -> dict[str, Any]:
             given = given.text
         elif field.name.endswith("_at") and given is not None:
             given = format_instant(given)
-        elif field.name == "facts":
+        elif field.name in ("facts", "entities"):
             given = [as_input(row) for row in given]
         first, *rest = field.name.split("_")
         written[first + "".join(map(str.title, rest))] = given

@@ -11,7 +11,7 @@ from erstwhile.domain.facts import Fact
 from erstwhile.domain.intervals import TIMELESS, EndKind, end_instant, is_interval, readings
 from erstwhile.domain.predicates import Predicate, Timeline
 from erstwhile.domain.statements import DETAILS, Thing
-from erstwhile.domain.time import FOREVER, WorldTime
+from erstwhile.domain.time import FOREVER, WorldTime, instant
 
 
 @dataclass(slots=True, eq=False)
@@ -21,6 +21,7 @@ class Stint:
     claims: list[Claim]
     stated_end: WorldTime | None
     unknown_end: int | None
+    lapse: int = FOREVER
 
     @classmethod
     def of(cls, claims: Iterable[Claim]) -> "Stint":
@@ -34,6 +35,9 @@ class Stint:
         self.stated_end = self.stated_end or claim.stated_end
         if claim.unknown_end is not None and (self.unknown_end is None or claim.unknown_end < self.unknown_end):
             self.unknown_end = claim.unknown_end
+        if self.lapse != FOREVER or claim.lapse != FOREVER:  # A source has left it out once none of its rows has it.
+            lapses = sorted(self.claims, key=lambda each: each.lapse)
+            self.lapse = min({each.testimony.assertion.source: each.lapse for each in lapses}.values())
 
     @property
     def start(self) -> int:
@@ -41,7 +45,7 @@ class Stint:
 
     @property
     def end(self) -> int:
-        return _end(self.start, self.stated_end, self.unknown_end)
+        return min(_end(self.start, self.stated_end, self.unknown_end), self.lapse)
 
     @property
     def lines(self) -> list[str]:
@@ -50,15 +54,15 @@ class Stint:
     def fact(self, predicate: Predicate) -> Fact:
         """The fact as its own claims have it, before succession."""
         first = self.claims[0]
-        kind = EndKind.STATED if self.stated_end else EndKind.OPEN if self.unknown_end is None else EndKind.UNKNOWN
+        has_lapsed = self.lapse < _end(self.start, self.stated_end, self.unknown_end)
+        until = instant(self.lapse) if has_lapsed else self.stated_end
+        kind = EndKind.STATED if until else EndKind.OPEN if self.unknown_end is None else EndKind.UNKNOWN
         details = first.details
         if len(self.claims) > 1:
             stated = {name: [c.details[name] for c in self.claims if c.details[name] is not None] for name in DETAILS}
             details = {name: DETAILS[name](values) if values else None for name, values in stated.items()}
-        read = (
-            TIMELESS if predicate.timeless else readings(first.start, first.valid_from, kind, self.end, self.stated_end)
-        )
-        return Fact(first.thing, first.valid_from, self.stated_end, kind, readings=read, **details)
+        read = TIMELESS if predicate.timeless else readings(first.start, first.valid_from, kind, self.end, until)
+        return Fact(first.thing, first.valid_from, until, kind, readings=read, **details)
 
 
 def grouped(claims: Iterable[Claim], others: Collection[Fact], predicate: Predicate) -> list[Stint]:
@@ -121,7 +125,7 @@ class _Sweep:
         # The same words twice go to one fact, even though the first may end it.
         alike: dict[object, list[Claim]] = defaultdict(list)
         for claim in claims:
-            alike[claim.thing, claim.stated_end, claim.unknown_end, claim.bond].append(claim)
+            alike[claim.thing, claim.stated_end, claim.unknown_end, claim.lapse, claim.bond].append(claim)
         # A fact that starts on this date may end the one that another claim of this date would have joined.
         left = list(alike.values())
         while len(waiting := [same for same in left if self._home(same[0]) or self._found(same)]) < len(left):
@@ -146,9 +150,18 @@ class _Sweep:
             for stint in running
             if (stint.start <= claim.start or self.predicate.timeless) and _admits(stint, claim)
         ]
+        if never_holds and not self.predicate.timeless:
+            holding = [stint for stint in holding if not self._is_of_another_stint(claim, stint)]
         if holding:
             return max(holding, key=_preference)
         return self.over.get((claim.thing, claim.stated_end)) if never_holds else None
+
+    def _is_of_another_stint(self, claim: Claim, stint: Stint) -> bool:
+        """An end that had passed does not end what began as it was told, nor what began since it was first told."""
+        if stint.claims[0].valid_from:
+            return False
+        is_repeat = bool(claim.stated_end) and (claim.thing, claim.stated_end) in self.over
+        return stint.start == claim.start or (is_repeat and _own_end(claim) <= stint.start)
 
     def _is_over(self, stint: Stint, date: int) -> bool:
         if self.predicate.timeless or date < stint.start:
@@ -194,8 +207,12 @@ def _end(start: int, stated: WorldTime | None, unknown: int | None) -> int:
     return FOREVER if unknown is None else unknown
 
 
+def _own_end(claim: Claim) -> int:
+    return min(_end(claim.start, claim.stated_end, claim.unknown_end), claim.lapse)
+
+
 def _never_holds(claim: Claim) -> bool:
-    return _end(claim.start, claim.stated_end, claim.unknown_end) <= claim.start
+    return _own_end(claim) <= claim.start
 
 
 def _admits(stint: Stint, claim: Claim) -> bool:
@@ -212,6 +229,6 @@ def _preference(stint: Stint) -> tuple[object, ...]:
 
 def _undated_order(claim: Claim) -> tuple[object, ...]:
     """On one date: claims that end later, then open ones that can join them, then those that are already over."""
-    end = _end(claim.start, claim.stated_end, claim.unknown_end)
+    end = _own_end(claim)
     rank = 2 if end <= claim.start else 0 if claim.stated_end else 1
     return claim.start, rank, -end, claim.stated_end or (), claim.thing.order

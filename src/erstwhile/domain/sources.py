@@ -38,6 +38,15 @@ def gist(words: Words) -> Hashable:
     return words.thing, words.valid_from, words.valid_until, words.end_unknown, date
 
 
+def repeats(rows: Collection[Words], said: Words) -> bool:
+    """A row with no date of its own repeats what was said with one, as a plain import says it."""
+    return said in rows or (said.occurred_at is not None and said._replace(occurred_at=None) in rows)
+
+
+def changed_parts(old: Words, new: Words) -> list[str]:
+    return [part for part in ("valid_from", "valid_until", *DETAILS) if getattr(old, part) != getattr(new, part)]
+
+
 def repeating(assertion: Assertion, earlier: Iterable[Testimony]) -> Testimony:
     """An assertion, under the corrections and retractions made of the `earlier` ones that it repeats.
 
@@ -50,10 +59,8 @@ def repeating(assertion: Assertion, earlier: Iterable[Testimony]) -> Testimony:
 def replacing(old: Testimony, new: Assertion) -> Testimony:
     """`new` in the place of `old`: the same fact, amended as before but for the parts that the source has changed."""
     was = old.assertion
-    parts = [
-        part for part in ("valid_from", "valid_until", *DETAILS) if getattr(was.words, part) != getattr(new.words, part)
-    ]
-    keeps_date = not was.words.valid_from and was.words.occurred_at == new.words.occurred_at
+    parts = changed_parts(was.words, new.words)
+    keeps_date = not was.words.valid_from and new.words.occurred_at in (None, was.words.occurred_at)
     new = replace(
         new,
         succeeds=was.line,
@@ -68,23 +75,20 @@ def _heeding(assertion: Assertion, amendments: Iterable[Amendment]) -> Testimony
     return Testimony(replace(assertion, heeds=tuple(each.id for each in ordered)), ordered)
 
 
-def paired(old: Sequence[Testimony], new: Sequence[Words]) -> dict[Words, Testimony]:
-    """The old assertions that new ones replace: of the same thing, and alone in sharing a start, or else an end."""
-    pairs: dict[Words, Testimony] = {}
+def paired(old: Sequence[Words], new: Sequence[Words]) -> dict[int, int]:
+    """By place, the old row that each new one replaces: of one thing, and alone in sharing a start, or else an end."""
+    pairs: dict[int, int] = {}
     bounds: list[Callable[[Words], Hashable]] = [
         lambda words: (words.thing, words.valid_from, words.valid_until, words.end_unknown),
         lambda words: (words.thing, words.valid_from),
         lambda words: words.valid_until and (words.thing, words.valid_until),
     ]
     for shared in bounds:
-        groups: dict[Hashable, tuple[list[Testimony], list[Words]]] = defaultdict(lambda: ([], []))
-        taken = {testimony.assertion.id for testimony in pairs.values()}
-        for testimony in old:
-            if testimony.assertion.id not in taken:
-                groups[shared(testimony.assertion.words)][0].append(testimony)
-        for words in new:
-            if words not in pairs:
-                groups[shared(words)][1].append(words)
+        groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+        for side, (rows, taken) in enumerate([(old, set(pairs.values())), (new, set(pairs))]):
+            for place, words in enumerate(rows):
+                if place not in taken:
+                    groups[shared(words)][side].append(place)
         pairs |= {news[0]: olds[0] for bound, (olds, news) in groups.items() if bound and len(olds) == len(news) == 1}
     return pairs
 
@@ -96,9 +100,12 @@ def withdrawing(testimonies: Iterable[Testimony], ids: Collection[str], source_d
         for assertion, amendments in testimonies
     ]
     carried = {each.id for one in left if one.assertion.id not in ids and one.counts for each in one.amendments}
+    lines = {one.assertion.line for one in left if one.assertion.id in ids}
     result = []
     for testimony in left:
         assertion, amendments = testimony
+        if assertion.standing is Standing.OUTDATED and assertion.line in lines:
+            continue
         if assertion.id in ids and not assertion.withdrawn:
             alone = any(each.kind is StatementKind.CORRECTION and each.id not in carried for each in amendments)
             # Its date must outlast its source.

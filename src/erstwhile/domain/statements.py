@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from erstwhile.domain.ids import stamp_of
-from erstwhile.domain.time import WorldTime
+from erstwhile.domain.time import BEGINNING, FOREVER, WorldTime
 
 SourceDates = Callable[[str], int | None]
 """The `occurredAt` of a source, by its key."""
@@ -81,11 +81,25 @@ class StatementKind(StrEnum):
 class Standing(StrEnum):
     SAID = "SAID"
     ABSENT = "ABSENT"
-    """Left out of its source's latest replacement, and ended for that."""
+    """Left out of a snapshot of its source, and ended for that."""
+    OUTDATED = "OUTDATED"
+    """A later snapshot has its row in another form, or again. It is kept to say what the earlier ones listed."""
     CARRYING = "CARRYING"
     """Withdrawn, but a correction that stands has nothing else to apply to."""
     SPENT = "SPENT"
     """Withdrawn, and kept so that its source cannot undo a correction or a retraction by saying it again."""
+
+
+class Listing(NamedTuple):
+    """The snapshots of its source list a row from the one of the date `since` up to, but not in, that of `until`."""
+
+    since: int
+    until: int = FOREVER
+    away_since: int | None = BEGINNING
+    """With an entity a row: since when its entry, the subject under that start, had been missing when the row came.
+    None if it was there, so that this is a changed value; BEGINNING if it never was, or that makes no difference."""
+    start: WorldTime | None = None
+    """The start that the row states, where the assertion holds from its snapshot instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +119,12 @@ class Assertion:
     restated: Mapping[str, str] = field(default_factory=dict)
     """For each part that a replacement changed, the id it had then: older amendments leave that part alone."""
     standing: Standing = Standing.SAID
+    listing: Listing | None = None
+
+    @property
+    def row(self) -> Words:
+        """As its source wrote it."""
+        return self.words._replace(valid_from=self.listing.start) if self.listing and self.listing.start else self.words
 
     @property
     def line(self) -> str:
@@ -134,7 +154,7 @@ class Amendment:
     occurred_at: int | None = None
     actor: str | None = None
     for_absence: bool = False
-    """An end that a replacement made by leaving an assertion out."""
+    """An end that a snapshot made by leaving an assertion out."""
 
     @property
     def dating(self) -> Dating:
@@ -161,7 +181,8 @@ class Testimony(NamedTuple):
         """Whether it is part of a fact."""
         if self.assertion.standing is Standing.CARRYING and not self.has(StatementKind.CORRECTION):
             return False
-        return self.assertion.standing is not Standing.SPENT and not self.has(StatementKind.RETRACTION)
+        is_silent = self.assertion.standing in (Standing.SPENT, Standing.OUTDATED)
+        return not is_silent and not self.has(StatementKind.RETRACTION)
 
 
 def testimonies_of(statements: list[Statement]) -> list[Testimony]:

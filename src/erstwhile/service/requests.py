@@ -27,6 +27,8 @@ class Tally:
     refused: int = 0
     withdrawn: int = 0
     """Assertions that a replacement left out, and so withdrew."""
+    withdrawn_past: int = 0
+    """Those of them whose facts had ended already."""
     stood: int = 0
     """Assertions that replaced sources made before."""
 

@@ -85,6 +85,9 @@ class Record:
                     found[index] = versions
         return found
 
+    async def snapshots(self) -> list[list[Columns]]:
+        return list(await self._one("check/snapshots", {}))
+
     async def latest(self, kind: Kind, pending: int | None) -> int:
         """The latest stamp on any row of a kind, published or not."""
         text = query("check/latest", kind=kind)

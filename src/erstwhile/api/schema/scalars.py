@@ -124,7 +124,7 @@ publish_enum(
     Missing,
     "What becomes of an assertion that a replacement leaves out.",
     RETRACT="It is withdrawn: it was never so.",
-    END="It is ended, if still open, at the replacement's date.",
+    END="It has ended by the replacement's date. Such snapshots give one history, in whatever order they come.",
 )
 publish_enum(
     ChangeKind,

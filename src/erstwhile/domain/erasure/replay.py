@@ -15,7 +15,7 @@ from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.grouping import Stint
 from erstwhile.domain.ids import make_id, stamp_of
 from erstwhile.domain.predicates import Predicate
-from erstwhile.domain.statements import Amendment, Statement, StatementKind, Testimony, testimonies_of
+from erstwhile.domain.statements import Amendment, Assertion, Statement, StatementKind, Testimony, testimonies_of
 from erstwhile.domain.time import BEGINNING, FOREVER
 
 # Ids made here are counted from far above any that a commit reaches.
@@ -231,8 +231,10 @@ def entities_in(statement: Statement) -> list[str]:
     return [key for key in (statement.words.thing.subject, statement.words.thing.object) if key]
 
 
-def _evidence(file: Mapping[str, Filed]) -> set[str]:
-    return {id for id, filed in file.items() if filed.is_evidence}
+def _evidence(file: Mapping[str, Filed]) -> set[object]:
+    """With the snapshots that list each assertion."""
+    listings = {each.listing for each, _ in file.values() if isinstance(each, Assertion) and each.listing}
+    return {*listings, *(id for id, filed in file.items() if filed.is_evidence)}
 
 
 def _corrections(file: Mapping[str, Filed]) -> set[str]:

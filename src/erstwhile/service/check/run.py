@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from erstwhile.service.check.derivation import derivation_problems
 from erstwhile.service.check.history import History
 from erstwhile.service.check.problems import Problem, Rule
+from erstwhile.service.check.snapshots import snapshot_problems
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store import bulk
 from erstwhile.store.check_reads import Record
@@ -22,6 +23,7 @@ async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncI
             yield problems
         async for problems in derivation_problems(record, counts):
             yield problems
+        yield await snapshot_problems(record)
         for kind in KINDS:
             yield await _past_the_head(workspace, record, kind)
 

@@ -150,8 +150,9 @@ def _whole(edits: Iterable[Edit]) -> list[Edit]:
         if isinstance(edit, ModelApply):  # A writer could accept it.
             raise checks.invalid("A model cannot be proposed. Apply it, or try it with dryRun.", "propose")
         if isinstance(edit, SourceReplace):
-            rows = list(islice(edit.facts, MAX_EDITS + 1))
-            edit, size = replace(edit, facts=rows), size + max(0, len(rows) - 1)
+            rows, entities = list(islice(edit.facts, MAX_EDITS + 1)), tuple(islice(edit.entities, MAX_EDITS + 1))
+            edit = replace(edit, facts=rows, entities=entities)
+            size += max(0, len(rows) - 1) + len(entities)
         whole.append(edit)
         if (size := size + 1) > MAX_EDITS:
             raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may hold up to {MAX_EDITS:,} edits. {_SPLIT_IT}")

@@ -64,9 +64,10 @@ def add(draft: Draft, assertion: Assertion) -> tuple[str, bool]:
     """Adds an assertion, unless it was made before. Returns the id of the one that stands, and whether it is new."""
     ledger, words, source = draft.ledger, assertion.words, assertion.source
     said = ledger.said(source, link_digest(words.thing.link))
-    twins = [each for each in said if each.assertion.words == words and not each.assertion.withdrawn]
+    said = [each for each in said if each.assertion.standing is not Standing.OUTDATED]
+    twins = [each for each in said if each.assertion.row == words and not each.assertion.withdrawn]
     # Only a source is held to what it said before: the same words from nobody are a new assertion.
-    earlier = [each for each in said if gist(each.assertion.words) == gist(words)] if source else []
+    earlier = [each for each in said if gist(each.assertion.row) == gist(words)] if source else []
     for each in earlier:
         if each.has(StatementKind.RETRACTION):
             return each.assertion.id, False

@@ -8,6 +8,7 @@ from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.values import canonical
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Tally
+from erstwhile.service.write.calendars import Calendars
 from erstwhile.service.write.draft import Draft, Numbering
 from erstwhile.service.write.journal import Journal
 from erstwhile.store.write.batch import Batch, Rejection
@@ -41,7 +42,9 @@ class Commit:
         self.followed: list[str] = []
         """Assertions of this draft, whose facts are to be named in the outcome."""
         self.refused = False
-        self.has_rejections = False
+        self.uses_tick = False
+        """Whether it leaves rows that are no part of a commit."""
+        self.calendars = Calendars()
         self.source: str | None = None
         """The last one to be upserted or replaced, whose rows follow."""
         self._workspace, self._spill = workspace, spill
@@ -68,7 +71,7 @@ class Commit:
             source = self.source if isinstance(edit, Unreadable) or "facts" in path else None
             told = error.code, error.message, _as_json(edit)
             self._rejections.append(Rejection(next(self._rejection_ids), *told, source))
-            self.has_rejections = True
+            self.uses_tick = True
 
     async def checkpoint(self) -> None:
         """Makes room, if the draft is full. Nothing read from the draft before this may be used after it."""
@@ -91,6 +94,8 @@ class Commit:
         """The last batch; or, if the commit is refused, its rejections alone."""
         batch = Batch(self._workspace) if self.refused else await self._flush()
         self._keep_rejections(batch)
+        if not self.refused and not self.request.dry_run:
+            self.uses_tick |= self.calendars.record(batch, self.tick)
         return batch
 
     async def _flush(self) -> Batch:

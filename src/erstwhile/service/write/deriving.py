@@ -16,7 +16,7 @@ from erstwhile.domain.grouping import Stint
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.keys import Holder, inherited_keys, is_unchanged
 from erstwhile.domain.predicates import Predicate, Side, Timeline
-from erstwhile.domain.statements import Testimony, Thing
+from erstwhile.domain.statements import Standing, Testimony, Thing
 from erstwhile.domain.time import BEGINNING
 from erstwhile.service.write.catalog import Catalog, Item
 from erstwhile.service.write.open_facts import File, Ledger
@@ -172,6 +172,21 @@ class Settling:
                 ledger.set_fact(key, fact)
             for index, key in scope.heirs.items():
                 self._file_stint(key, scope.derived.stints[index], scope.derived)
+        self._move_outdated()
+
+    def _move_outdated(self) -> None:
+        """The earlier forms of a row stay with its fact, to be erased or withdrawn with it."""
+        ledger = self._ledger
+        holders = {
+            line: key
+            for scope in self._scopes.values()
+            for key in scope.heirs.values()
+            for line in ledger.files[key].lines
+        }
+        for key in self._seen:
+            for id, each in list(ledger.files[key].testimonies.items()):
+                if each.assertion.standing is Standing.OUTDATED and holders.get(each.assertion.line, key) != key:
+                    ledger.file(holders[each.assertion.line], ledger.files[key].testimonies.pop(id))
 
     def _file_stint(self, key: str, stint: Stint, derived: Derivation) -> None:
         ledger, file = self._ledger, self._ledger.files[key]

@@ -13,7 +13,6 @@ from erstwhile.service.write import asserting, entity_edits, predicate_edits, so
 from erstwhile.service.write.amending import Amender
 from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
-from erstwhile.service.write.replacement import replace_source
 
 _ASSERTION = edits.FactAssert | edits.Checked
 _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
@@ -104,7 +103,7 @@ async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path
         case edits.SourceRetract():
             await source_edits.retract_source(commit, edit)
         case edits.SourceReplace():
-            await replace_source(commit, edit, path)
+            await source_edits.replace_source(commit, edit, path)
         case _:
             assert_never(edit)
 

@@ -128,12 +128,14 @@ class Journal:
             if testimony.counts:
                 evidence.update(each.id for each in amendments)
                 evidence.update(() if assertion.withdrawn else (assertion.id,))
+        differs = evidence != dossier.evidence
         for id in statements.keys() | dossier.statements.keys():
             old, new = dossier.statements.get(id), statements.get(id)
             # Under a key that is retracted nothing is shown, so the flag need not be cleared.
             if old != new or (file.fact and (id in evidence) != (id in dossier.evidence)):
                 batch.statement(self._stamp, key, old, new, evidence=id in evidence)
-        return evidence != dossier.evidence
+                differs |= old != new
+        return differs
 
     def _fact_entry(self, key: str, stored: Version | None, file: File) -> _Entry:
         before, after, action = stored.fact if stored else None, file.fact, file.action

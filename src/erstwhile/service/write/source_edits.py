@@ -1,14 +1,17 @@
-"""Upserting and retracting a source."""
+"""Upserting, replacing and retracting a source."""
+
+from contextlib import closing
 
 from erstwhile.domain import checks, sources
-from erstwhile.domain.edits import (
-    SourceRetract,
-    SourceUpsert,
-)
+from erstwhile.domain.edits import Missing, SourceReplace, SourceRetract, SourceUpsert
 from erstwhile.domain.errors import ErrorCode, Refusal, quoted
+from erstwhile.service.write import asserting
 from erstwhile.service.write.catalog import Item
 from erstwhile.service.write.commit import Commit
 from erstwhile.service.write.open_facts import File
+from erstwhile.service.write.replacement import Replacement
+from erstwhile.service.write.snapshots import SnapshotLoad
+from erstwhile.service.write.staging import Staging
 from erstwhile.service.write.sweeps import facts_citing, statements_of, sweep
 
 
@@ -26,6 +29,22 @@ async def upsert_source(commit: Commit, edit: SourceUpsert) -> None:
         await sweep(commit, Item("sources", edit.key), facts_citing(commit, edit.key))
 
 
+async def replace_source(commit: Commit, edit: SourceReplace, path: tuple[str, ...]) -> None:
+    checks.check_key(edit.key, "key")
+    await commit.draft.catalog.need(sources=[edit.key])
+    try:
+        asserting.require(commit.draft.catalog, edit.key, create=commit.request.create_missing)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.message, "key") from None
+    commit.source, is_snapshot = edit.key, edit.missing is Missing.END
+    with closing(Staging(by_subject=is_snapshot and edit.by_entity)) as staging:
+        if is_snapshot:
+            calendar, adopts = await commit.calendars.remember(commit.draft.snapshot, edit, commit.stamp)
+            await SnapshotLoad(commit, edit, path, staging, calendar, adopts=adopts).run()
+        else:
+            await Replacement(commit, edit, path, staging).run()
+
+
 async def retract_source(commit: Commit, edit: SourceRetract) -> None:
     checks.check_key(edit.key, "key")
     await commit.draft.catalog.need(sources=[edit.key])
@@ -34,6 +53,7 @@ async def retract_source(commit: Commit, edit: SourceRetract) -> None:
         raise Refusal(ErrorCode.NOT_FOUND, f"There is no source {quoted(edit.key)}, or it has been retracted.", "key")
     await commit.draft.settle()
     commit.draft.catalog.put_source(edit.key, None)
+    await commit.calendars.forget(commit.draft.snapshot, edit.key)
 
     def withdraw(file: File) -> None:
         left = sources.withdrawing(file.testimonies.values(), statements_of(file, edit.key), source.occurred_at)

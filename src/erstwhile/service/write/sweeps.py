@@ -48,7 +48,7 @@ async def facts_citing(commit: Commit, source: str) -> AsyncIterator[set[str]]:
     await commit.draft.settle()
     yield _open_facts_citing(commit, source)
     async for page in commit.draft.snapshot.scan_source(source):
-        yield {key for _, key, _ in page}
+        yield {key for key, _ in page}
 
 
 def _open_facts_citing(commit: Commit, source: str) -> set[str]:

@@ -181,7 +181,7 @@ class Writer:
         head, facts = stamp if commit.changed else clock.head, () if commit.refused else tuple(commit.facts)
         outcome = Outcome(stamp if commit.changed else None, head, facts, tuple(commit.errors), commit.tally)
         if not request.dry_run:
-            floor = tick if commit.has_rejections else clock.floor
+            floor = tick if commit.uses_tick else clock.floor
             clock = Clock(head, floor, clock.live or (commit.changed and request.recorded_at is None))
             if key and not commit.refused:
                 batch.receipt(stamp, Receipt(key, fingerprint, outcome.stamp, head, facts, outcome.errors))

@@ -65,4 +65,5 @@ _READERS: dict[str, Any] = {
     **dict.fromkeys(("valid_from", "valid_until", "name_from"), parse_world_time),
     **dict.fromkeys(("occurred_at", "if_recorded_at"), parse_instant),
     **{"confidence": float, "value_type": ValueType, "missing": Missing, "facts": _rows},
+    "entities": lambda given: [_edit("entityUpsert", each) for each in given],
 }

@@ -23,6 +23,7 @@ ENTITY = Kind("ErstwhileEntityVersion", "entities", "entity", versioned=True)
 PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True)
 MODEL = Kind("ErstwhileModel", "models", "model", versioned=True, long=True)
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
+SNAPSHOT = Kind("ErstwhileSnapshot", "snapshots", "snapshot", ("source", "date"), versioned=True, in_commit=False)
 PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
 REJECTION = Kind("ErstwhileRejection", "rejections", "rejection", ("id",), in_commit=False)
 RECEIPT = Kind("ErstwhileReceipt", "receipts", "receipt")
@@ -37,6 +38,7 @@ KINDS = (
     PREDICATE,
     MODEL,
     SOURCE,
+    SNAPSHOT,
     PROPOSAL,
     REJECTION,
     RECEIPT,

@@ -23,13 +23,14 @@ from erstwhile.domain.statements import (
     Assertion,
     Dating,
     Link,
+    Listing,
     Standing,
     Statement,
     StatementKind,
     Thing,
     Words,
 )
-from erstwhile.domain.time import WorldTime, parse_world_time
+from erstwhile.domain.time import FOREVER, WorldTime, parse_world_time
 from erstwhile.domain.values import ValueType, decoded, term
 
 Row = dict[str, Any]
@@ -59,6 +60,7 @@ _LINK = Layout(Link, "subject", "predicate", "object", "value")
 _THING = Layout(Thing, *_LINK.names, "qualifiers")
 _REST_OF_WORDS = Layout(Words, "end_unknown", "confidence", "quote", "occurred_at")
 _DATING = Layout(Dating, "occurred_at", "recorded_at")
+_LISTING = Layout(Listing, "since", "until", "away_since")
 _TRACE = Layout(Trace, "recorded_at", "valid_from", "valid_until")
 _VERSION = Layout(
     Version,
@@ -153,7 +155,11 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
         row["origin"] = link_digest(words.thing.link)
         row["words"] = words_digest(words) if statement.standing is Standing.SAID else None
     since = statement.since and _DATING.listed(statement.since)
-    descent = [statement.succeeds, statement.heeds, statement.restated, statement.standing]
+    descent: list[Any] = [statement.succeeds, statement.heeds, statement.restated, statement.standing]
+    if listing := statement.listing:
+        descent.append([_text(listing.start), *_LISTING.listed(listing)])
+        if not statement.withdrawn:
+            row["listed_from"], row["listed_until"] = listing.since, None if listing.until == FOREVER else listing.until
     row["detail"] = _json([words_list(words), statement.actor, statement.given_date, since, *descent])
     return row
 
@@ -161,11 +167,12 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
 def statement_of(row: list[Any]) -> Statement:
     id, kind, source, _, detail = row
     if kind == StatementKind.ASSERTION:
-        words, actor, given_date, since, succeeds, heeds, restated, standing = loads(detail)
+        words, actor, given_date, since, succeeds, heeds, restated, standing, *more = loads(detail)
+        listing = _LISTING.read(more[0][1:], start=_time(more[0][0])) if more else None
         return Assertion(
             id=id, words=words_of(words), source=source, actor=actor, given_date=given_date,
             since=since and _DATING.read(since), succeeds=succeeds, heeds=tuple(heeds), restated=restated,
-            standing=Standing(standing),
+            standing=Standing(standing), listing=listing,
         )  # fmt: skip
     targets, parts, quote, occurred_at, actor, for_absence = loads(detail)
     parts = {part: _time(new) if part in _BOUNDS else new for part, new in parts.items()}

@@ -18,4 +18,5 @@ STEPS = (
     Step("2-locks", "making room for locks and tokens", schema("002_locks")),
     Step("2-fence", "shutting out older servers", shut_out_format_1),
     Step("2-models", "making room for models", schema("002_models")),
+    Step("2-snapshots", "making room for the dates of snapshots", schema("002_snapshots")),
 )

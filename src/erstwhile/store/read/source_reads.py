@@ -7,6 +7,13 @@ from erstwhile.store.format import rows
 from erstwhile.store.read.lens import Lens
 
 PAGE_SIZE = 5_000
+SAMPLE_SIZE = 1_000
+
+
+async def rivals(lens: Lens, source: str, predicates: list[str]) -> list[str] | None:
+    """The sources of a sample of the facts with these predicates; None if `source` has facts of its own."""
+    found: list[str] | None = await lens.ask("rival_sources", source=source, predicates=predicates, limit=SAMPLE_SIZE)
+    return found
 
 
 async def said(lens: Lens, source: str) -> AsyncIterator[list[Thing]]:

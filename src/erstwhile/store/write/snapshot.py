@@ -13,7 +13,7 @@ from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Assertion, Statement
-from erstwhile.domain.time import ANY, BEGINNING, FOREVER
+from erstwhile.domain.time import ANY, BEGINNING, FOREVER, parse_instant
 from erstwhile.store import models
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
@@ -118,16 +118,36 @@ class Snapshot:
                 return
             after = [page[-1].fact.start, page[-1].key]
 
-    async def scan_source(self, source: str) -> AsyncIterator[list[tuple[str, str, str | None]]]:
-        """Pages of a source's stored statements, each as its link's digest, its fact's key and its words' digest."""
-        after = ["", ""]
+    async def scan_source(
+        self, source: str, listed: Interval | None = None
+    ) -> AsyncIterator[list[tuple[str, Statement]]]:
+        """Pages of a source's stored statements, each with its fact's key.
+
+        With `listed`, only the assertions that it may have listed then, both ends included.
+        """
+        text, after = query("write/scan_source", listed=listed is not None), ["", ""]
+        ended_after, begun_by = listed or (None, None)
+        wanted = {"workspace": self._workspace, "source": source, "ended_after": ended_after, "begun_by": begun_by}
         await self._catch_up()
         while after:
-            text = query("write/scan_source")
-            after, page = await self._runner.run(
-                text, workspace=self._workspace, source=source, after=after, limit=PAGE
-            )
-            yield page
+            after, page = await self._runner.run(text, after=after, limit=PAGE, **wanted)
+            yield [(key, rows.statement_of(row)) for key, row in page]
+
+    async def snapshot_dates(self, source: str) -> dict[int, int]:
+        [found] = await self._runner.run(query("write/snapshot_dates"), workspace=self._workspace, source=source)
+        return {parse_instant(date): learned_at for date, learned_at in found}
+
+    async def origins_about(self, source: str, subjects: list[str]) -> list[list[str]]:
+        return await self._said_of(source, subjects, sightings=False)
+
+    async def sightings(self, source: str, entities: list[str]) -> list[list[Statement]]:
+        """For each entity, enough of the source's assertions to tell in which snapshots it was."""
+        return [list(map(rows.statement_of, each)) for each in await self._said_of(source, entities, sightings=True)]
+
+    async def _said_of(self, source: str, entities: list[str], *, sightings: bool) -> list[list[Any]]:
+        await self._catch_up()
+        text = query("write/said_of", sightings=sightings)
+        return list((await self._runner.run(text, workspace=self._workspace, source=source, entities=entities))[0])
 
     async def _load(self) -> None:
         if self._next_round is None:

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import EndKind
-from erstwhile.domain.statements import Amendment, Assertion, Dating, Standing, StatementKind, Thing, Words
+from erstwhile.domain.statements import Amendment, Assertion, Dating, Listing, Standing, StatementKind, Thing, Words
 from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.rows import Row
 from erstwhile.transfer.archive.fields import (
@@ -117,6 +117,7 @@ class Stated(Versioned):
             "heeds": list(said.heeds) or None,
             "restated": said.restated or None,
             "standing": said.standing,
+            "listing": said.listing and [*said.listing[:3], text_of(said.listing.start)],
         }
 
     @model_validator(mode="after")
@@ -135,12 +136,14 @@ class StatedAssertion(Stated, Said):
     heeds: list[Id] | None = None
     restated: dict[str, Id] | None = None
     standing: Annotated[Standing, Lax]
+    listing: Annotated[tuple[Bound, Bound, Bound | None, Time | None], Lax] | None = None
 
     def properties(self) -> Row:
         bounds = time_of(self.valid_from), time_of(self.valid_until), self.end_unknown
         words = Words(self.thing, *bounds, self.confidence, self.quote, self.occurred_at)
         since = Dating(*self.since) if self.since else None
-        descent = self.succeeds, tuple(self.heeds or ()), self.restated or {}, self.standing
+        listing = Listing(*self.listing[:3], time_of(self.listing[3])) if self.listing else None
+        descent = self.succeeds, tuple(self.heeds or ()), self.restated or {}, self.standing, listing
         assertion = Assertion(self.id, words, self.source, self.actor, self.given_date, since, *descent)
         return rows.statement_row(assertion, self.fact, evidence=self.evidence)
 

@@ -10,7 +10,7 @@ from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.domain.proposals import ProposalStatus
 from erstwhile.domain.statements import StatementKind
-from erstwhile.domain.time import FOREVER
+from erstwhile.domain.time import FOREVER, format_instant, parse_instant
 from erstwhile.domain.values import ValueType
 from erstwhile.service.modelling.sdl import read_model
 from erstwhile.store import proposals
@@ -111,6 +111,18 @@ class SourceVersion(Versioned):
     occurred_at: Instant | None = None
 
 
+class SnapshotDate(Versioned):
+    NAME, KIND = "snapshot", kinds.SNAPSHOT
+
+    source: Key
+    date: str
+    learned_at: Instant
+
+    def properties(self) -> Row:
+        require(format_instant(parse_instant(self.date)) == self.date, "its date is not as Erstwhile prints it")
+        return super().properties()
+
+
 class LoggedChange(Logged):
     NAME, KIND = "change", kinds.CHANGE
 
@@ -202,7 +214,7 @@ class IdempotencyReceipt(Record):
 
 RECORDS: tuple[type[Record], ...] = (
     *(EntityKey, EntityVersion, PredicateVersion, SourceVersion, FactVersion, StatedAssertion, StatedAmendment),
-    *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt, ModelVersion),
+    *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt, ModelVersion, SnapshotDate),
 )
 _BY_KIND = {record.KIND: record for record in RECORDS}
 

@@ -38,6 +38,7 @@ from erstwhile.transfer.importing.rows import BadFile, Row, listed
 from erstwhile.transfer.importing.spool import Spool, scratch_database
 
 Progress = Callable[[Stage, int, int | None], None]
+_PREDICATES_KEPT = 20
 
 
 class _BadRow(NamedTuple):
@@ -58,6 +59,9 @@ class Plan:
         self.refused_rows = Spool[str](folder / "refused")
         """With --skip-bad, the lines of a file to mend."""
         self._timeless: list[str] = []
+        self._by_entity = False
+        self.predicates: set[str] = set()
+        """The first few that the rows have."""
         self.notes: list[str] = []
         self.problems: list[ImportProblem] = []
         self.source = options.source
@@ -111,13 +115,16 @@ class Plan:
             for fact in reading.facts:
                 self._facts.append(fact, _size(fact))
                 self._lines.append(row.line)
+                if len(self.predicates) < _PREDICATES_KEPT:
+                    self.predicates.add(fact.words.thing.predicate)
             if may_be_inclusive:
                 seams.add(number, reading)
             has_dates |= bool(reading.start or reading.end)
             has_names |= bool(reading.mentions[0].name)
         if has_dates and not (has_names or self.size or self.refused or options.replaces):
             raise BadFile(f"The rows have keys and dates, but every other cell is empty. {SAY_WHAT_HELD}")
-        for upsert in entities.upserts(dated=False):
+        self._by_entity = layout.is_wide
+        for upsert in entities.upserts(dated=options.missing == "end"):
             self._entities.append(upsert, len(str(upsert.name)))
         self.entities = entities.count
         self.notes += [*converter.notes(), *seams.notes(), *repeats.notes, *entities.notes()]
@@ -136,10 +143,13 @@ class Plan:
         if self.source is not None:
             yield SourceUpsert(self.source)
         yield from (PredicateDeclare(key, timeless=True) for key in self._timeless)
+        if options.missing == "end" and self.source is not None:
+            snapshot = Missing.END, options.occurred_instant, self._by_entity, self._entities
+            yield SourceReplace(self.source, self._assertions(), *snapshot)
+            return
         yield from self._entities
         if options.replaces and self.source is not None:
-            missing = Missing.END if options.missing == "end" else Missing.RETRACT
-            yield SourceReplace(self.source, self._assertions(), missing, options.occurred_instant)
+            yield SourceReplace(self.source, self._assertions(), Missing.RETRACT, options.occurred_instant)
         else:
             yield from self._assertions()
 

@@ -13,6 +13,7 @@ from erstwhile.service.read.view import View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads
+from erstwhile.transfer.importing import warnings
 from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
@@ -68,6 +69,10 @@ class Import:
         if plan.refused and plan.refused == plan.rows and not (options.replaces and known and known.source):
             report.errors.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message="Every row is bad: none is left."))
             return report
+        if options.replaces and plan.source is not None:
+            report.notes += await warnings.first_snapshot(
+                await self._session.view() if known else None, plan.source, plan.predicates
+            )
         if known is None:
             report.notes.append("The workspace does not exist yet, so every fact is counted as new.")
             report.summary.added, report.summary.entities_created = plan.size - plan.refused, plan.entities
@@ -155,6 +160,8 @@ class Import:
             summary.unchanged = tally.unchanged
             summary.entities_created = tally.changes[ChangeKind.ENTITY_CREATED]
             summary.entities_updated = tally.changes[ChangeKind.ENTITY_UPDATED]
+            if self._options.missing != "end":
+                report.notes += warnings.withdrawn_past(tally)
             if moved := tally.changes[ChangeKind.SUCCESSION]:
                 report.notes.append(f"Facts whose end moved with a successor on their timeline: {moved:,}.")
             if backed := tally.changes[ChangeKind.EVIDENCE_CHANGED]:

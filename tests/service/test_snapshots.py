@@ -1,0 +1,38 @@
+"""Seeded properties of snapshots, on the real store."""
+
+import random
+
+import pytest
+
+from erstwhile.domain.edits import PredicateDeclare
+from tests.domain.test_grouping import keyless
+from tests.domain.test_snapshots import facts_of, loaded
+from tests.service.test_check import problems_of
+from tests.service.test_properties import batch_size, facts_in, view_of, write  # noqa: F401 (a fixture)
+from tests.support.snapshots import nights
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.usefixtures("batch_size")
+async def test_any_order_with_reruns_gives_the_history_of_the_sorted_order(workspace, seed):
+    functional = seed % 4 > 1
+    ordered, loads = nights(random.Random(seed), by_entity=bool(seed % 2))
+    await write(workspace, [PredicateDeclare(key, functional=functional) for key in ("team", "site")])
+    for snapshot in loads:
+        outcome = await write(workspace, [snapshot])
+        assert (outcome.errors, outcome.tally.rows) == ((), len(snapshot.facts))
+    found = await facts_in(await view_of(workspace))
+    assert keyless(found) == keyless(facts_of(loaded(ordered), functional=functional))
+    assert (await write(workspace, ordered)).stamp is None
+    assert await problems_of(workspace) == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "rule"),
+    [("DELETE d", "DERIVATION"), ("SET d.date = 'soon' + d.date", "READABLE"), ("SET d.source = 'other'", "ENDS")],
+)
+async def test_the_check_finds_a_damaged_date(workspace, damage, rule):
+    for snapshot in nights(random.Random(0), by_entity=False)[0][:3]:
+        await write(workspace, [snapshot])
+    await workspace.database.run_on_leader(f"MATCH (d:ErstwhileSnapshot {{workspace: $w}}) {damage}", w=workspace.name)
+    assert rule in {each.rule for each in await problems_of(workspace)}
