@@ -3,7 +3,7 @@
 import pytest
 
 from erstwhile.store.read import source_reads
-from tests.server.test_imports import counts, load, post
+from tests.server.test_imports import counts, load
 
 VALUES = "{ facts { nodes { subject { key } value } } }"
 
@@ -42,8 +42,3 @@ def test_keys_saved_as_decimals_are_matched_with_the_workspaces(graph):
     assert counts(load(graph, "subject,predicate,value\n101.0,p,1\n")) == {"rows": 1, "added": 1}
     load(graph, "subject,predicate,value\n7.0,p,2\n")
     assert sorted(graph.ask(VALUES)) == [("101", 1), ("7.0", 2)]
-
-
-def test_a_file_with_no_good_row_is_refused_even_when_skipping(graph):
-    answer = post(graph, "subject,predicate,value,from\na,p,1,soon\n", skip_bad=True)
-    assert (answer.status_code, "Every row is bad" in answer.text) == (422, True)

@@ -65,10 +65,6 @@ class Import:
         report.summary = ImportSummary(rows=plan.rows, refused=plan.refused)
         if plan.refused and not options.skip_bad:
             return report
-        # Even so, a replacement tells which of its source's rows have gone.
-        if plan.refused and plan.refused == plan.rows and not (options.replaces and known and known.source):
-            report.errors.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message="Every row is bad: none is left."))
-            return report
         if options.replaces and plan.source is not None:
             report.notes += await warnings.first_snapshot(
                 await self._session.view() if known else None, plan.source, plan.predicates
