@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from erstwhile.domain.edits import EntityUpsert, Keep, kept
 from erstwhile.domain.time import BEGINNING, WorldTime
@@ -50,6 +51,11 @@ class Entity:
 
     def _names_by(self, at: WorldTime) -> tuple[Name, ...]:
         return tuple(name for name in self.names if name.start < at.end) or self.names[:1]
+
+
+def composed(key: str) -> str:
+    """Keys that look the same are the same, whether an accent was typed with its letter or after it."""
+    return normalize("NFC", key)
 
 
 def upserted(present: Entity | None, edit: EntityUpsert) -> Entity:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.erasure.mentions import Mentions, is_telling, leaves, texts_of
 from erstwhile.domain.erasure.removal import Doomed, Erasable, Span, known, stamps_of
 from erstwhile.domain.ids import stamp_of
@@ -76,6 +76,8 @@ async def _entity(vault: Vault, key: str, found: Survey) -> None:
     found.relatives = await vault.entities(found.family(key))
     present = {each.key: each for each in known(found.relatives, FOREVER - 1)}
     if key not in present:
+        if composed(key) != key:
+            await _entity(vault, composed(key), found)
         return
     keys = frozenset(each.key for each in present.values() if each.canonical == present[key].canonical)
     found.exists, found.doomed = True, Doomed(entities=keys)

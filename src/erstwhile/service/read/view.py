@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.conditions import misfit
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.errors import UnknownWorkspace, quoted
 from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
@@ -148,6 +148,7 @@ class Reader:
 
     async def read_ahead(self, trees: Sequence[Tree]) -> None:
         """Reads each in one statement, for the views to find. The first one pins "now" too."""
+        trees = [tree for tree in trees if composed(tree.key) == tree.key]  # Any other has two forms to try.
         if not trees:
             return
         if self.workspace.database.is_routed:

@@ -13,6 +13,7 @@ from erstwhile.service.write import asserting, entity_edits, predicate_edits, so
 from erstwhile.service.write.amending import Amender
 from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
+from erstwhile.service.write.keys import with_composed_keys
 
 _ASSERTION = edits.FactAssert | edits.Checked
 _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
@@ -21,9 +22,10 @@ _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
 async def apply_edits(commit: Commit) -> None:
     try:
         checks.check_text(commit.request.reason, "reason")
-        for chunk in batched(enumerate(commit.request.edits), BATCH_SIZE):
+        for number, given in enumerate(batched(commit.request.edits, BATCH_SIZE)):
             await commit.checkpoint()
-            await _apply_chunk(commit, chunk)
+            chunk = await with_composed_keys(commit.draft.catalog, given)
+            await _apply_chunk(commit, list(enumerate(chunk, number * BATCH_SIZE)))
             await asyncio.sleep(0)
         commit.report()
     except Refusal as refusal:

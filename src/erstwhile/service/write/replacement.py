@@ -14,6 +14,7 @@ from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
+from erstwhile.service.write.keys import with_composed_keys
 from erstwhile.service.write.staging import Origin, Staging, Unit
 from erstwhile.store.format.rows import link_digest
 
@@ -30,7 +31,8 @@ class Replacement:
 
     async def run(self) -> None:
         commit = self._commit
-        for rows in batched(enumerate(self._edit.facts), BATCH_SIZE):
+        for number, given in enumerate(batched(self._edit.facts, BATCH_SIZE)):
+            rows = enumerate(await with_composed_keys(commit.draft.catalog, given), number * BATCH_SIZE)
             self._staging.add_new([(line, words) for line, row in rows if (words := self._read(line, row))])
             await commit.checkpoint()
             await asyncio.sleep(0)

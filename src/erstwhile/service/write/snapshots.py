@@ -18,6 +18,7 @@ from erstwhile.domain.time import FOREVER, WorldTime, instant
 from erstwhile.service.streams import batched
 from erstwhile.service.write import entity_edits
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
+from erstwhile.service.write.keys import with_composed_keys
 from erstwhile.service.write.replacement import Replacement
 from erstwhile.service.write.staging import Origin, Staging, Unit
 from erstwhile.store.format.rows import link_digest
@@ -48,10 +49,10 @@ class SnapshotLoad(Replacement):
         by_key = (list(same) for _, same in groupby(self._edit.entities, key=lambda upsert: upsert.key))
         for page in batched(by_key, BATCH_SIZE):
             await self._commit.checkpoint()
-            await self._name(page)
+            await self._name([await with_composed_keys(self._commit.draft.catalog, each) for each in page])
         await super().run()
 
-    async def _name(self, page: Sequence[list[EntityUpsert]]) -> None:
+    async def _name(self, page: Sequence[Sequence[EntityUpsert]]) -> None:
         """An entity with several upserts has its former names in the file, each from its own start."""
         commit, catalog = self._commit, self._commit.draft.catalog
         await catalog.need(upsert.key for upsert, *_ in page)

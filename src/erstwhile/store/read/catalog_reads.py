@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
 from erstwhile.store.format import rows
@@ -18,11 +18,11 @@ class Occurred(NamedTuple):
 
 
 async def entities(lens: Lens, keys: Iterable[str]) -> dict[str, Entity]:
-    """The entity that each key finds, which for a merged one is another."""
-    keys = list(keys)
-    return {
-        key: rows.entity_of(row) for key, row in zip(keys, await lens.ask("entities", keys=keys), strict=True) if row
-    }
+    """The entity that each key finds, as it is or else composed. For a merged one, that is another."""
+    forms = {key: composed(key) for key in keys}
+    asked = list({*forms, *forms.values()})
+    found = dict(zip(asked, await lens.ask("entities", keys=asked), strict=True))
+    return {key: rows.entity_of(row) for key, form in forms.items() if (row := found[key] or found[form])}
 
 
 async def entity_page(
