@@ -26,6 +26,16 @@ class BadInput(ErstwhileError, ValueError):
     """A time, cursor, id or argument that cannot be read."""
 
 
+class TooMuch(ErstwhileError):
+    """A request that is past a limit. `limit` names its setting, or else what it counts."""
+
+    code = "LIMIT_EXCEEDED"
+
+    def __init__(self, message: str, limit: str, allowed: float) -> None:
+        super().__init__(message)
+        self.extensions = {"limit": limit, "allowed": allowed}
+
+
 class StoreError(ErstwhileError):
     """The database cannot be used as it is."""
 

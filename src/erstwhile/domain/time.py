@@ -91,13 +91,23 @@ def as_of_instant(time: WorldTime, now: int) -> int | None:
 
 @lru_cache(maxsize=16_384)
 def format_instant(moment: int) -> str:
-    days, rest = divmod(moment, DAY)
-    cycles, days = divmod(days + _EPOCH - 1, _DAYS_IN_400_YEARS)
-    day = date.fromordinal(days + 1)
-    year = day.year + 400 * cycles
-    seconds, millis = divmod(rest, SECOND)
+    year, month, day = _calendar_day(moment)
+    seconds, millis = divmod(moment % DAY, SECOND)
     clock = f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{millis:03}"
-    return f"{'-' if year < 0 else ''}{abs(year):04}-{day.month:02}-{day.day:02}T{clock}Z"
+    return f"{'-' if year < 0 else ''}{abs(year):04}-{month:02}-{day:02}T{clock}Z"
+
+
+def months_later(moment: int, months: int) -> int:
+    """On the same day of the month, or else on its last."""
+    year, month, day = _calendar_day(moment)
+    first, following = (_midnight(year + n // 12, n % 12 + 1, 1) for n in (month + months - 1, month + months))
+    return min(first + (day - 1) * DAY, following - DAY) + moment % DAY
+
+
+def _calendar_day(moment: int) -> tuple[int, int, int]:
+    cycles, days = divmod(moment // DAY + _EPOCH - 1, _DAYS_IN_400_YEARS)
+    day = date.fromordinal(days + 1)
+    return day.year + 400 * cycles, day.month, day.day
 
 
 def _midnight(year: int, month: int, day: int) -> int:

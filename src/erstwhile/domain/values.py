@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from erstwhile.domain.errors import BadInput, quoted
-from erstwhile.domain.time import ANY, NOW, parse_world_time
+from erstwhile.domain.time import parse_world_time
 
 MAX_NESTING = 32
 MAX_DIGITS = 1_000
@@ -89,7 +89,7 @@ def fits(value: str | None, declared: ValueType | None) -> bool:
         case ValueType.BOOLEAN:
             return value in ("true", "false")
         case ValueType.DATE:
-            return value[0] == '"' and _is_date(decoded(value))
+            return value[0] == '"' and first_instant(decoded(value)) is not None
     return True
 
 
@@ -111,11 +111,22 @@ def term(value: object) -> str:
     return f"n2{magnitude}" if number > 0 else f"n0{magnitude.translate(_COMPLEMENT)}~"
 
 
-def _is_date(text: str) -> bool:
+def number_of(term: str) -> Decimal:
+    """The number whose term this is."""
+    if term == "n1":
+        return Decimal(0)
+    sign, magnitude = ("", term[2:]) if term[1] == "2" else ("-", term[2:-1].translate(_COMPLEMENT))
+    return Decimal(f"{sign}0.{magnitude[4:]}e{int(magnitude[:4]) - MAX_EXPONENT + 1}")
+
+
+def first_instant(text: str) -> int | None:
+    """Of text that is a date."""
+    if not text[1:4].isdigit():  # Spares most text the making of an error.
+        return None
     try:
-        return parse_world_time(text) not in (ANY, NOW)
+        return parse_world_time(text).start
     except BadInput:
-        return False
+        return None
 
 
 def _number(written: str | int | Decimal) -> str:

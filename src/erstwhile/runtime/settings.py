@@ -125,6 +125,7 @@ class Settings(BaseSettings):
     max_query_cost: int = Field(default=10**10, ge=1)
     max_query_seconds: float = Field(default=30, gt=0, le=86_400)
     max_page_size: int = Field(default=1_000, ge=1_000)  # Our own clients ask for this many.
+    max_scanned_facts: int = Field(default=2_000_000, ge=1)
     max_result_values: int = Field(default=1_000_000, ge=1)
     max_result_bytes: int = Field(default=64 * 2**20, ge=1)
     max_commit_edits: int = Field(default=50_000, ge=1)

@@ -10,7 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Macro
 
 from erstwhile.domain.time import BEGINNING, FOREVER
+from erstwhile.domain.typed.scalars import INT_LIMIT, TERM_LENGTH
 from erstwhile.store.format import FORMAT_VERSION, kinds
+from erstwhile.store.format.terms import LIMBS, RENAMED
 
 _PARAMETER = re.compile(r"\$(\w+)")
 _IN_WHEEL = Path(__file__).parent / "cypher"
@@ -21,6 +23,7 @@ CYPHER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3] / "cyphe
 def _templates() -> Environment:
     templates = Environment(loader=FileSystemLoader(CYPHER), undefined=StrictUndefined, auto_reload=False)
     templates.globals.update(BEGINNING=BEGINNING, FOREVER=FOREVER, FORMAT_VERSION=FORMAT_VERSION, kinds=kinds)
+    templates.globals.update(INT_LIMIT=INT_LIMIT, TERM_LENGTH=TERM_LENGTH, LIMBS=LIMBS, RENAMED=RENAMED)
     for path in sorted(CYPHER.glob("fragments/*.cypher")):
         fragments = vars(templates.get_template(f"fragments/{path.name}").module)
         templates.globals.update({name: macro for name, macro in fragments.items() if isinstance(macro, Macro)})

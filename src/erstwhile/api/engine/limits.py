@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from erstwhile.domain.errors import ErstwhileError
+from erstwhile.domain.errors import TooMuch
 from erstwhile.service.streams import batched
 
 _TEXTS_AT_ONCE = 50
@@ -16,12 +16,10 @@ _MOST_BYTES = 32  # For a character, or for a key of one letter with a time as i
 _SMALLER = "Ask for fewer fields, or for smaller pages with `first`."
 
 
-class LimitExceeded(ErstwhileError):
-    code = "LIMIT_EXCEEDED"
-
+class LimitExceeded(TooMuch):
     def __init__(self, problem: str, setting: str, allowed: float, advice: str) -> None:
-        self.extensions = {"limit": f"ERSTWHILE_{setting.upper()}", "allowed": allowed}
-        super().__init__(f"{problem}: {self.extensions['limit']} is {allowed:,.15g}. {advice}")
+        limit = f"ERSTWHILE_{setting.upper()}"
+        super().__init__(f"{problem}: {limit} is {allowed:,.15g}. {advice}", limit, allowed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +37,7 @@ class Limits:
     max_query_cost: int
     max_query_seconds: float
     max_page_size: int
+    max_scanned_facts: int
     max_result_values: int
     max_result_bytes: int
     max_commit_edits: int

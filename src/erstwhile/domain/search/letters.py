@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 # Accents, Hebrew and Arabic vowel points, and variation selectors.
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
@@ -17,16 +18,25 @@ _ALIKE = {
 class _Folding(dict[int, str]):
     """A table for `str.translate` that works out each character when it first meets it."""
 
+    def __init__(self, fold: Callable[[str], str]) -> None:
+        self._fold = fold
+
     def __missing__(self, code: int) -> str:
-        character = chr(code)
-        if unicodedata.category(character) == "So":  # An emoji is a word by itself.
-            plain = f" {character} "
-        else:
-            without_case = unicodedata.normalize("NFKD", character).casefold()
-            plain = "".join(map(_plain, unicodedata.normalize("NFKD", without_case)))
+        made = self._fold(chr(code))
         if len(self) < 65_536:
-            self[code] = plain
-        return plain
+            self[code] = made
+        return made
+
+
+def _letters(character: str) -> str:
+    without_case = unicodedata.normalize("NFKD", character).casefold()
+    return "".join(map(_plain, unicodedata.normalize("NFKD", without_case)))
+
+
+def _word_letters(character: str) -> str:
+    if unicodedata.category(character) == "So":  # An emoji is a word by itself.
+        return f" {character} "
+    return "".join(c if unicodedata.category(c)[0] in "LNM" or c in "'-.#+" else " " for c in _letters(character))
 
 
 def _plain(character: str) -> str:
@@ -37,10 +47,15 @@ def _plain(character: str) -> str:
         return chr(ord(character) + _TO_HIRAGANA)
     if category == "Nd":
         return str(unicodedata.digit(character))
-    return _ALIKE.get(character, character if category[0] in "LNM" or character in "'-.#+" else " ")
+    return _ALIKE.get(character, character)
 
 
-_FOLDING = _Folding()
+_LETTERS, _FOLDING = _Folding(_letters), _Folding(_word_letters)
+
+
+def plain(text: str) -> str:
+    """With its letters plain, and all else as it is."""
+    return unicodedata.normalize("NFC", text.translate(_LETTERS))
 
 
 def folded(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a typed query gives."""
 
-from decimal import Context, Decimal
+from decimal import MAX_PREC, Context, Decimal
 from typing import NamedTuple, TypeAlias
 
 from erstwhile.domain.entities import Entity
@@ -12,6 +12,8 @@ from erstwhile.domain.typed.queries import IssueKind
 Value: TypeAlias = str | Entity | None
 """A scalar as `values.canonical` text, or what a link leads to."""
 
+EXACT = Context(prec=MAX_PREC)
+"""For sums."""
 _DECIMAL128 = Context(prec=34)
 
 

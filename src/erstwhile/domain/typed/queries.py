@@ -80,6 +80,14 @@ class Has:
 
 
 @dataclass(frozen=True, slots=True)
+class LinksTo:
+    """A Has, once the entities that pass its test are known."""
+
+    column: Column
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Count:
     column: Column
     test: Comparison
@@ -112,7 +120,7 @@ class Not:
     part: "Where"
 
 
-Where: TypeAlias = Has | Count | Changed | HasIssue | And | Or | Not
+Where: TypeAlias = Has | LinksTo | Count | Changed | HasIssue | And | Or | Not
 EVERYTHING = And()
 
 

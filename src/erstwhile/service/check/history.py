@@ -11,7 +11,7 @@ from erstwhile.service.check.problems import Problem, Rule, reading
 from erstwhile.service.modelling.sdl import read_model
 from erstwhile.store import bulk, models
 from erstwhile.store.check_reads import Record, StoredVersion
-from erstwhile.store.format import rows
+from erstwhile.store.format import rows, terms
 from erstwhile.store.format.kinds import CHANGE, ENTITY, FACT, KINDS, MODEL, PREDICATE, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row
 
@@ -28,6 +28,7 @@ _ABOUT = {
 _FROM_DETAIL = (
     *("key", "subject", "predicate", "object", "value", "link", "valid_from", "valid_until", "recorded_at"),
     *("possible_from", "possible_until", "certain_from", "certain_until"),
+    *terms.OF_FACTS,
 )
 
 

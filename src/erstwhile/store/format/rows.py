@@ -32,6 +32,7 @@ from erstwhile.domain.statements import (
 )
 from erstwhile.domain.time import FOREVER, WorldTime, parse_world_time
 from erstwhile.domain.values import ValueType, decoded, term
+from erstwhile.store.format import terms
 
 Row = dict[str, Any]
 T = TypeVar("T")
@@ -107,6 +108,7 @@ def version_row(version: Version, change: str) -> Row:
         if value:
             named[VALUE_TERM] = decoded(value)
             row["value"] = _native(named[VALUE_TERM], value)
+            row |= terms.of_value(named[VALUE_TERM])
         row["term_names"], row["terms"] = list(named), [term(each) for each in named.values()]
     return row
 
@@ -194,6 +196,7 @@ def entity_row(entity: Entity) -> Row:
         "type": entity.type,
         "root": entity.root,
         "detail": _json([names, entity.type, entity.aliases, entity.merged_into, entity.root, entity.members]),
+        **terms.of_entity(entity),
     }
 
 

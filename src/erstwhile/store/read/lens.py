@@ -18,9 +18,14 @@ class Lens:
     """Never past the published head, beyond which a commit may be half written."""
 
     async def ask(self, name: str, shape: Mapping[str, Hashable] | None = None, /, **parameters: Any) -> Any:
-        """The one value of cypher/read/NAME.cypher, given $workspace, $at and $as_of unless `parameters` has them."""
+        """The one value of a query, given $workspace, $at and $as_of unless `parameters` has them.
+
+        A name without a folder is in cypher/read.
+        """
         view = {"workspace": self.workspace, "at": period(self.at), "as_of": self.stamp}
-        [value] = await self.runner.run(query(f"read/{name}", **(shape or {})), **view | parameters)
+        [value] = await self.runner.run(
+            query(name if "/" in name else f"read/{name}", **(shape or {})), **view | parameters
+        )
         return value
 
 

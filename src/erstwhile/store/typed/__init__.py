@@ -1,0 +1,1 @@
+"""Typed queries, as Neo4j runs them."""
