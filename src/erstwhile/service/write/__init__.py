@@ -1,1 +1,1 @@
-"""The one write path: writer (the lock) → commit (batches) → editor (edits) → ledger (facts) → journal (rows)."""
+"""The one write path: writer (the lock) → commit (batches) → editor (edits) → deriving (facts) → journal (rows)."""
