@@ -71,6 +71,12 @@ def test_bad_rows_are_listed_then_skipped_then_mended(run, graph):
     assert graph.ask("{ facts { nodes { subject { key } value } } }") == [("ada", 28000), ("zoë", "one\u2028two")]
 
 
+def test_skipping_every_row_is_a_failure(run):
+    Path("facts.csv").write_text(FACTS.replace("2020", "soon"))
+    result = run("facts.csv", "--skip-bad")
+    assert (result.exit_code, "Left out 1 bad row" in result.stdout) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [(["--replace"], "need --source"), (["--mapping", "facts.csv"], "TOML"), (["--refused", "x"], "needs --skip-bad")],
@@ -79,3 +85,25 @@ def test_a_misused_flag(run, flags, cause):
     Path("facts.csv").write_text(FACTS)
     result = run("facts.csv", *flags)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_a_folder_is_a_history_and_can_be_run_again(run, graph):
+    Path("hr").mkdir()
+    for day, rows in (("10", "a,Kilns\nb,Sales"), ("02", "a,Glazing\nb,Sales"), ("20", "a,Kilns,extra")):
+        Path(f"hr/staff-2024-03-{day}.csv").write_text(f"id,team\n{rows}\n")
+    stopped = run("hr", "--map", "id=subject")
+    assert (stopped.exit_code, "staff-2024-03-20.csv:\n" in stopped.stderr) == (1, True)
+    assert stopped.stdout.splitlines() == [
+        "staff-2024-03-02.csv: 2 added, 0 corrected, 0 ended, 0 withdrawn, 0 unchanged.",
+        "staff-2024-03-10.csv: 1 added, 0 corrected, 1 ended, 0 withdrawn, 1 unchanged.",
+        'Imported 2 files as the source "hr". Mend the one that was refused, and run this again for the rest.',
+    ]
+    Path("hr/staff-2024-03-20.csv").write_text("id,team\na,Kilns\n")
+    again = json.loads(run("hr", "--map", "id=subject", "--json").stdout)
+    assert [bool(each["recordedAt"]) for each in again["files"]] == [False, False, True]
+    assert sorted(graph.ask('{ facts(at: "any") { nodes { value holdsFrom holdsUntil } } }')) == [
+        ("Glazing", "2024-03-02T00:00:00.000Z", "2024-03-10T00:00:00.000Z"),
+        ("Kilns", "2024-03-10T00:00:00.000Z", None),
+        ("Sales", "2024-03-02T00:00:00.000Z", "2024-03-20T00:00:00.000Z"),
+    ]
+    assert run("hr", "--occurred-at", "2024-03-05").exit_code == 2

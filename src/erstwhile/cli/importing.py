@@ -2,24 +2,25 @@
 
 import json
 import os
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 import click
 
+from erstwhile.cli.import_output import counted, print_briefly, print_report
 from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
 from erstwhile.cli.progress import Show, http_failure, json_lines, progress_bar, upload_chunks
-from erstwhile.domain.errors import BadInput, UnknownWorkspace
+from erstwhile.domain.errors import BadInput, UnknownWorkspace, quoted
 
 if TYPE_CHECKING:
     from erstwhile.client import Client
+    from erstwhile.transfer.importing.options import ImportOptions
 
 NDJSON = "application/x-ndjson"
 _FORMATS = ("csv", "tsv", "json", "jsonl", "xlsx", "ntriples", "nquads", "turtle")
-_COUNTS = ("added", "corrected", "ended", "withdrawn", "unchanged")
 
 
 def _choice(*words: str) -> click.Choice[str]:
@@ -27,7 +28,7 @@ def _choice(*words: str) -> click.Choice[str]:
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
+@click.argument("file", type=click.Path(exists=True, allow_dash=True, path_type=Path))
 @click.option("--source", metavar="KEY", help="Who says so.  [default: the file's name]")
 @click.option("--replace", is_flag=True, help="The file is all that the source says now.")
 @click.option("--missing", type=_choice("retract", "end"), help="What a vanished row means. Implies --replace.")
@@ -38,6 +39,7 @@ def _choice(*words: str) -> click.Choice[str]:
 @click.option("--skip-bad", is_flag=True, help="Load the good rows, and save the others to be mended.")
 @click.option("--refused", type=click.Path(dir_okay=False, path_type=Path), help="Where --skip-bad saves them.")
 @click.option("--force", is_flag=True, help="Replace even if most of the source would go.")
+@click.option("--fresh", is_flag=True, help="Do not read the file as the source's last one was read.")
 @click.option("--map", multiple=True, metavar="COLUMN=TARGET", help="What a column means; repeatable.")
 @click.option("--mapping", type=click.File("rb"), metavar="FILE", help='A TOML file of COLUMN = "TARGET" lines.')
 @click.option("--set", multiple=True, metavar="FIELD=TEXT", help="The same text in every row; repeatable.")
@@ -64,6 +66,9 @@ def import_file(
     A fact a row:     erstwhile import facts.csv
     An entity a row:  erstwhile import staff.xlsx --map id=subject --map manager=reports_to:entity
     A nightly export: erstwhile import staff.csv --map id=subject --source hr --missing end
+    The next one:     erstwhile import staff.csv --source hr --occurred-at 2024-03-02
+
+    A FILE that is a folder has each of its files loaded in turn, as of the date in its name, with --missing end.
 
     A fact's columns are subject, predicate, object or value, and optionally valid_from and valid_until. A TARGET is
     one of those, a predicate with an optional type (salary:number), qualifier, or ignore.
@@ -73,22 +78,76 @@ def import_file(
     if refused and refused.exists() and str(file) != "-" and refused.samefile(file):
         raise click.UsageError("--refused must not be the file that is imported.")
     flags["map"] = (*_mapped(mapping), *flags["map"])
-    flags["filename"] = _source_name(file)
-    parameters = _parameters(flags)
-    with ExitStack() as stack:
-        body: BinaryIO = stack.enter_context(click.open_file(file, "rb"))  # type: ignore[assignment]
-        client = stack.enter_context(target.connect(timeout=None))
+    if file.is_dir():
+        if refused or flags["occurred_at"] or flags["recorded_at"]:
+            raise click.UsageError("--refused, --occurred-at and --recorded-at are for one file, and not a folder.")
+        is_done = _import_folder(target, file, flags, as_json)
+    else:
+        _checked(flags)
+        with _connected(target, flags) as client, progress_bar() as show:
+            report, saved = _import(client, file, flags, refused, show)
+        if as_json:
+            click.echo(json.dumps(report, indent=2))
+        else:
+            print_report(report, saved)
+        is_done = _is_loaded(report)
+    if not is_done:
+        raise SystemExit(FAILED)
+
+
+def _import_folder(target: Target, folder: Path, flags: dict[str, Any], as_json: bool) -> bool:
+    from erstwhile.cli.dated_files import dated_files
+
+    flags["source"] = flags["source"] or folder.resolve().name
+    flags["missing"] = flags["missing"] or (None if flags["replace"] else "end")
+    files, others = dated_files(folder, _checked(flags).date_style)
+    if others:
+        click.echo(f"Left out {counted(len(others), 'file')} with no date, such as {others[0].name!r}.", err=True)
+    reports, noted = [], set[str]()
+    with _connected(target, flags) as client:
+        for done, each in enumerate(files):
+            with progress_bar() as show:
+                show("Loading files", done, len(files))
+                dated = flags | {"occurred_at": each.occurred_at}
+                report, saved = _import(client, each.path, dated, None, lambda *_: None)
+            reports.append({"file": str(each.path), "occurredAt": each.occurred_at} | report)
+            if not as_json:
+                print_briefly(each.path.name, report, saved, noted)
+            if not _is_loaded(report):
+                break
+    is_done, count = _is_loaded(reports[-1]), counted(sum(map(_is_loaded, reports)), "file")
+    if as_json:
+        click.echo(json.dumps({"ok": is_done, "files": reports}, indent=2))
+    elif flags["dry_run"]:
+        click.echo(f"Dry run of {count}, each against the workspace as it is now. Nothing was written.")
+    else:
+        rest = "" if is_done else " Mend the one that was refused, and run this again for the rest."
+        click.echo(f"Imported {count} as the source {quoted(flags['source'])}.{rest}")
+    return is_done
+
+
+def _is_loaded(report: dict[str, Any]) -> bool:
+    """To skip every row is no success."""
+    return bool(report["ok"]) and not 0 < report["summary"]["rows"] == report["summary"]["refused"]
+
+
+@contextmanager
+def _connected(target: Target, flags: dict[str, Any]) -> Iterator["Client"]:
+    with target.connect(timeout=None) as client:
         if not flags["dry_run"]:
             _ensure_workspace(client)
+        yield client
+
+
+def _import(
+    client: "Client", file: Path, flags: dict[str, Any], refused: Path | None, show: Show
+) -> tuple[dict[str, Any], Path | None]:
+    """The answer, and where the refused rows were saved."""
+    with ExitStack() as stack:
+        body: BinaryIO = stack.enter_context(click.open_file(file, "rb"))  # type: ignore[assignment]
         saved = _RefusedFile(file, refused, stack)
-        with progress_bar() as show:
-            report = _send(client, body, parameters, show, saved.write)
-    if as_json:
-        click.echo(json.dumps(report | {"refusedFile": saved.path and str(saved.path)}, indent=2))
-    else:
-        _print(report, saved.path)
-    if not report["ok"]:
-        raise SystemExit(FAILED)
+        report = _send(client, body, _parameters(flags | {"filename": _source_name(file)}), show, saved.write)
+    return report | {"refusedFile": saved.path and str(saved.path)}, saved.path
 
 
 def _source_name(file: Path) -> str | None:
@@ -112,21 +171,20 @@ def _mapped(mapping: BinaryIO | None) -> list[str]:
     return [f"{column}={meaning}" for column, meaning in entries.items()]
 
 
-def _parameters(flags: dict[str, Any]) -> list[tuple[str, str]]:
-    """The flags as the route takes them, checked before any server is started."""
+def _checked(flags: dict[str, Any]) -> "ImportOptions":
+    """Before any server is started."""
     from erstwhile.transfer.importing.options import ImportOptions
 
-    parameters = [
-        (name.replace("_", "-"), "true" if value is True else str(value))
-        for name, given in flags.items()
-        for value in (given if isinstance(given, tuple) else [given])
-        if value is not None and value is not False
-    ]
     try:
-        ImportOptions.from_query(parameters)
+        return ImportOptions.from_query(_parameters(flags))
     except BadInput as error:
         raise Failure(str(error), MISUSED) from None
-    return parameters
+
+
+def _parameters(flags: dict[str, Any]) -> list[tuple[str, str]]:
+    from erstwhile.client.importing import parameters
+
+    return parameters(flags)
 
 
 def _ensure_workspace(client: "Client") -> None:
@@ -158,6 +216,8 @@ def _send(
         for message in json_lines(answer):
             if "ok" in message:
                 return message
+            if "errors" in message:
+                raise Failure(f"{message['errors'][0]['message']} The import is either whole or absent.", UNAVAILABLE)
             if progress := message.get("progress"):
                 show(progress["stage"], progress["done"], progress["total"])
             if rows := message.get("refusedRows"):
@@ -189,52 +249,3 @@ class _RefusedFile:
         name = "import" if str(self._imported) == "-" else Path(self._imported.name.removesuffix(".gz")).stem
         paths = (Path(f"{name.partition('.refused')[0]}.refused{f'-{n}' if n > 1 else ''}.{suffix}") for n in count(1))
         return next(path for path in paths if not path.exists())
-
-
-def _print(report: dict[str, Any], saved: Path | None) -> None:
-    summary = report["summary"]
-    for note in report["notes"]:
-        click.secho(_printable(note), dim=True, err=True)
-    for error in report["errors"]:
-        place = ", ".join(f"{part} {error[part]}" for part in ("line", "column") if error[part] is not None)
-        click.echo(_printable(f"{place}: {error['message']}" if place else f"Error: {error['message']}"), err=True)
-    unlisted = summary["refused"] > len(report["errors"]) or len(report["errors"]) >= 10_000
-    bad = f"{_counted(summary['refused'], 'bad row')}{' (not all are listed)' if unlisted else ''}"
-    if report["ok"] or any(summary[name] for name in _COUNTS):
-        _print_changes(report)
-    if not report["ok"] and summary["refused"]:
-        rest = ", or load the rest with --skip-bad" if summary["refused"] < summary["rows"] else ""
-        click.echo(f"Nothing was written: {bad}. Mend the file{rest}.", err=True)
-    elif not report["ok"]:
-        click.echo("Nothing was written.", err=True)
-    elif saved:
-        click.echo(f"Left out {bad}. Mend {click.format_filename(saved)} and import it, without --replace.")
-    elif summary["refused"]:
-        click.echo(f"Would leave out {bad}.")
-
-
-def _print_changes(report: dict[str, Any]) -> None:
-    summary = report["summary"]
-    if report["dryRun"]:
-        for line in report["preview"]:
-            click.echo(f"  {_printable(line)}")
-    source = f' as the source "{_printable(report["source"])}"' if report["source"] else ""
-    done = "Dry run of" if report["dryRun"] else "Proposed" if report.get("proposal") else "Imported"
-    click.echo(f"{done} {_counted(summary['rows'], 'row')}{source}.")
-    click.echo(f"Facts: {', '.join(f'{summary[name]:,} {name}' for name in _COUNTS)}.")
-    click.echo(f"Entities: {summary['entitiesCreated']:,} created, {summary['entitiesUpdated']:,} updated.")
-    if report.get("proposal"):
-        click.echo(f"Not recorded yet: it waits for a writer to accept the proposal {report['proposal']}.")
-    elif report["recordedAt"]:
-        click.echo(f"Recorded at {report['recordedAt']}.")
-    elif report["ok"]:
-        click.echo("Nothing was written." if report["dryRun"] else "Nothing changed, so nothing was recorded.")
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _printable(text: str) -> str:
-    """A file's text must not drive the terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

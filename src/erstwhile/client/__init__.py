@@ -4,9 +4,11 @@ from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.clients import AsyncClient, AsyncView, Client, View
 from erstwhile.client.endpoint import Response
 from erstwhile.client.errors import Ambiguous, BadInput, ErstwhileError, NotFound, Refused, RequestError, Unavailable
+from erstwhile.client.importing import ImportResult
 from erstwhile.client.listings import AsyncListing, Listing
 from erstwhile.client.modelling import AppliedModel, ModelSuggestion
 from erstwhile.client.models import (
+    Cause,
     Change,
     Commit,
     Conflict,
@@ -50,6 +52,7 @@ __all__ = [
     "AsyncView",
     "BadInput",
     "Batch",
+    "Cause",
     "Change",
     "Client",
     "Commit",
@@ -63,6 +66,7 @@ __all__ = [
     "Evidence",
     "Fact",
     "FormerName",
+    "ImportResult",
     "Listing",
     "Me",
     "Mention",

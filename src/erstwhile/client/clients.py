@@ -11,10 +11,11 @@ import anyio
 import httpx
 import truststore
 
-from erstwhile.client import writes
+from erstwhile.client import importing, writes
 from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.endpoint import Endpoint, Response
 from erstwhile.client.following import Feed
+from erstwhile.client.importing import File, ImportOptions, ImportResult
 from erstwhile.client.modelling import Modelling
 from erstwhile.client.models import Change, WriteResult
 from erstwhile.client.reads import Reads, Time
@@ -178,6 +179,15 @@ class Client(_Calls, Writes[WriteResult], Blocking):
         self._run(feed.start())
         return chain.from_iterable(self._run(feed.next_changes()) for _ in count())
 
+    def import_file(self, file: File, **options: Unpack[ImportOptions]) -> ImportResult:
+        """Load a file, given as its path or its bytes, as one commit. The options are those of `erstwhile import`."""
+        body, request = importing.upload(file, options)
+        try:
+            with body:
+                return importing.result(self.http.post("import", content=body, **request))
+        except httpx.RequestError as error:
+            raise importing.unanswered(error) from None
+
     def _write(self, edit: Edit, options: WriteOptions) -> WriteResult:
         return self.commit([edit], **options)
 
@@ -248,6 +258,14 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
         while True:
             for change in await self._run(feed.next_changes()):
                 yield change
+
+    async def import_file(self, file: File, **options: Unpack[ImportOptions]) -> ImportResult:
+        body, request = importing.upload(file, options)
+        try:
+            with body:
+                return importing.result(await self.http.post("import", content=importing.chunks(body), **request))
+        except httpx.RequestError as error:
+            raise importing.unanswered(error) from None
 
     def _write(self, edit: Edit, options: WriteOptions) -> Coroutine[Any, Any, WriteResult]:
         return self.commit([edit], **options)

@@ -22,7 +22,7 @@ LONGEST_PAUSE_SECONDS = 30.0
 
 _ENDPOINT_PATH = re.compile(r"(?P<root>.*?)(?:/w/(?P<workspace>[^/]+))?(?:(?:/typed)?/graphql)?/*")
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
-_AWAY = (429, 502, 503, 504)
+AWAY = (429, 502, 503, 504)
 
 logger = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class Endpoint:
         attempt = 0
         while True:
             answer: httpx.Response | httpx.RequestError = yield post
-            if isinstance(answer, httpx.Response) and answer.status_code not in _AWAY:
+            if isinstance(answer, httpx.Response) and answer.status_code not in AWAY:
                 return self._read(answer, path)
             untouched = answer.status_code == 429 if isinstance(answer, httpx.Response) else _never_sent(answer)
             if attempt == self.retries or not (repeatable or untouched):

@@ -76,6 +76,8 @@ class SourceRef(Model):
 class Source(SourceRef):
     uri: str | None = None
     text: str | None = None
+    reading: dict[str, Any] | None = None
+    """The options with which its file was imported, which the next import takes as given."""
     recorded_at: Instant | None = None
 
 

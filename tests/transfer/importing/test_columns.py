@@ -79,6 +79,10 @@ def test_the_predicate_of_an_edge_list(read, content, options, predicate):
     assert read(content, **options).facts == [{"subject": "a", "predicate": predicate, "object": "b"}]
 
 
+def test_an_edge_list_may_have_no_edges(read):
+    assert read("Source,Target,Type,Label\n", set=["predicate=knows"]).facts == []
+
+
 @pytest.mark.parametrize(
     "pair",
     [

@@ -215,7 +215,7 @@ def test_whatever_csv_writes_is_read_back(rows, delimiter):
 
 def test_json_is_read_across_its_windows_with_its_lines():
     records = [{"n": n, "text": "é" * (n * 37 % 3_000), "yes": True} for n in range(400)]
-    found = list(JsonDocument(StringIO(json.dumps(records, indent=1)), None, bool, []).records())
+    found = list(JsonDocument(StringIO(json.dumps(records, indent=1)), None, bool, [], list).records())
     assert [(each.line, each.fields) for each in found] == [(2 + 5 * n, record) for n, record in enumerate(records)]
 
 

@@ -13,10 +13,11 @@ from erstwhile.api.schema.cursors import NodeId, node_id
 from erstwhile.api.schema.fields import field, viewed
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First
-from erstwhile.api.schema.scalars import Instant
+from erstwhile.api.schema.scalars import Instant, Json
 from erstwhile.domain import sources
+from erstwhile.domain.values import canonical
 from erstwhile.service.read.view import View
-from erstwhile.store.read import catalog_reads
+from erstwhile.store.read import catalog_reads, source_reads
 from erstwhile.store.read.fact_reads import FactFilter
 
 
@@ -72,6 +73,12 @@ class Source(Node):
         keys, read = [each.record.key for each in parents], partial(catalog_reads.source_texts, view)
         budget = current_budget.get()
         return await (budget.read_texts(keys, read) if budget else read(keys))
+
+    @viewed("The options with which its file was imported, which the next import takes as given; null if none.")
+    @staticmethod
+    async def reading(view: View, parents: list[Source]) -> list[Json | None]:
+        found = await source_reads.readings(view, view.as_of, [each.record.key for each in parents])
+        return [Json(canonical(dict(each.options))) if each.options else None for each in found]
 
     @viewed("When the event or statement happened, as its writer says. It is never inferred from the text.")
     def occurred_at(self) -> Instant | None:

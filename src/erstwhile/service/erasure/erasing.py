@@ -10,7 +10,7 @@ import orjson
 
 from erstwhile.domain import checks
 from erstwhile.domain.changes import Change, ChangeKind
-from erstwhile.domain.erasure.mentions import Mentions, texts_of
+from erstwhile.domain.erasure.mentions import Mentions, leaves, texts_of
 from erstwhile.domain.erasure.removal import Erasable, entities_without
 from erstwhile.domain.erasure.replay import Backdrop, Past
 from erstwhile.domain.erasure.rewriting import rewritten, widest
@@ -24,7 +24,7 @@ from erstwhile.service.write.writer import Writer, next_tick
 from erstwhile.store.database import Database
 from erstwhile.store.erasure import PAGE, Vault
 from erstwhile.store.erasure import Job as Job
-from erstwhile.store.format.kinds import ENTITY, PROPOSAL, RECEIPT, REJECTION, SOURCE, STATEMENT, Kind
+from erstwhile.store.format.kinds import ENTITY, PROPOSAL, READING, RECEIPT, REJECTION, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row, entity_in, statement_in
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.clock import Clock, Turn
@@ -83,6 +83,7 @@ async def _carry_out(vault: Vault, turn: Turn, job: Job, found: Survey) -> Erasu
     await vault.scrub(PROPOSAL, partial(_proposal, found, proposals))
     await vault.scrub(RECEIPT, partial(_receipt, found, proposals, messages))
     await vault.scrub(REJECTION, partial(_rejection, found))
+    await vault.scrub(READING, partial(_reading, found))
     await vault.drop_reasons(
         lambda stamp, text: found.anywhere.in_text(text) or (stamp in found.stamps and found.nearby.in_text(text))
     )
@@ -100,6 +101,14 @@ def _rejection(found: Survey, row: Row) -> Row | None:
     mentions = found.anywhere
     gone = mentions.in_json([{"source": row.get("source")}, decoded(row["input"])]) or mentions.in_text(row["message"])
     return None if gone else {}
+
+
+def _reading(found: Survey, row: Row) -> Row | None:
+    """One that stays is emptied, lest an older one take its place."""
+    if row["source"] == found.doomed.source:
+        return None
+    parts = [part for text in leaves(decoded(row["options"])) for part in text.split("=")]
+    return {"options": "{}"} if found.anywhere.in_json(parts) else {}
 
 
 def _proposal(found: Survey, erased: set[str], row: Row) -> Row:

@@ -24,6 +24,7 @@ PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True
 MODEL = Kind("ErstwhileModel", "models", "model", versioned=True, long=True)
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
 SNAPSHOT = Kind("ErstwhileSnapshot", "snapshots", "snapshot", ("source", "date"), versioned=True, in_commit=False)
+READING = Kind("ErstwhileReading", "readings", "reading", ("id",), in_commit=False)
 PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
 REJECTION = Kind("ErstwhileRejection", "rejections", "rejection", ("id",), in_commit=False)
 RECEIPT = Kind("ErstwhileReceipt", "receipts", "receipt")
@@ -39,6 +40,7 @@ KINDS = (
     MODEL,
     SOURCE,
     SNAPSHOT,
+    READING,
     PROPOSAL,
     REJECTION,
     RECEIPT,

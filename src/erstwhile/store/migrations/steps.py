@@ -20,6 +20,7 @@ STEPS = (
     Step("2-fence", "shutting out older servers", shut_out_format_1),
     Step("2-models", "making room for models", schema("002_models")),
     Step("2-snapshots", "making room for the dates of snapshots", schema("002_snapshots")),
+    Step("2-readings", "making room for how files were read", schema("002_readings")),
     Step("2-fact-terms", "preparing values for typed queries", terms.add_to_facts),
     Step("2-name-terms", "preparing names for typed queries", terms.add_to_entities),
     Step("2-term-indexes", "indexing values and names", schema("002_terms")),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 import orjson
+from pydantic import TypeAdapter
 
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.entities import Entity, Name
@@ -32,6 +33,7 @@ from erstwhile.transfer.archive.fields import (
     time_of,
 )
 from erstwhile.transfer.archive.record import Logged, Record, Versioned
+from erstwhile.transfer.importing.options import ImportOptions
 
 
 class EntityKey(Record):
@@ -163,6 +165,22 @@ class LoggedRejection(Logged):
     source: str | None = None
 
 
+class LoggedReading(Logged):
+    NAME, KIND = "reading", kinds.READING
+
+    source: Key
+    options: JsonText
+    found: JsonText
+
+    def properties(self) -> Row:
+        try:
+            ImportOptions.model_validate({**orjson.loads(self.options), "source": self.source})
+            TypeAdapter(dict[str, str]).validate_json(self.found)
+        except (ValueError, TypeError):
+            raise ValueError("its options are not those of an import") from None
+        return super().properties()
+
+
 class LoggedProposal(Logged):
     NAME, KIND = "proposal", kinds.PROPOSAL
 
@@ -214,7 +232,7 @@ class IdempotencyReceipt(Record):
 
 RECORDS: tuple[type[Record], ...] = (
     *(EntityKey, EntityVersion, PredicateVersion, SourceVersion, FactVersion, StatedAssertion, StatedAmendment),
-    *(LoggedChange, LoggedRejection, LoggedProposal, IdempotencyReceipt, ModelVersion, SnapshotDate),
+    *(LoggedChange, LoggedRejection, LoggedReading, LoggedProposal, IdempotencyReceipt, ModelVersion, SnapshotDate),
 )
 _BY_KIND = {record.KIND: record for record in RECORDS}
 

@@ -31,6 +31,7 @@ class ImportOptions(BaseModel):
     dry_run: bool = Field(False, description="Say what would change, and write nothing.")
     skip_bad: bool = Field(False, description="Load the good rows, and keep the others in `rejections`.")
     force: bool = Field(False, description="Replace even if most of the source would go.")
+    fresh: bool = Field(False, description="Do not read the file as the source's last one was read.")
 
     format: Format | None = Field(None, description="By default, told from the content.")
     filename: str | None = Field(None, description="The file's name, which is the default source.")
@@ -60,7 +61,9 @@ class ImportOptions(BaseModel):
             elif name in given:
                 raise BadInput(f"The option {quoted(name)} is given twice.")
             else:
-                given[name] = value or ("true" if name in ("replace", "dry-run", "skip-bad", "force") else value)
+                given[name] = value or (
+                    "true" if name in ("replace", "dry-run", "skip-bad", "force", "fresh") else value
+                )
         try:
             return cls.model_validate(given | lists)
         except ValidationError as error:

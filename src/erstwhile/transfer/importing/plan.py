@@ -1,7 +1,7 @@
 """All the work that needs no database: from a file to checked edits, on disk. It blocks, so run it in a thread."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from erstwhile.domain.edits import (
     Unreadable,
 )
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError, quoted
+from erstwhile.domain.readings import UNREAD
 from erstwhile.service.requests import MAX_ERRORS_LISTED
 from erstwhile.transfer.importing.cells.survey import Survey
 from erstwhile.transfer.importing.cells.tidy import Tidier
@@ -50,8 +51,10 @@ class _BadRow(NamedTuple):
 
 
 class Plan:
-    def __init__(self, options: ImportOptions, folder: Path) -> None:
+    def __init__(self, options: ImportOptions, folder: Path, found: Mapping[str, str] = UNREAD.found) -> None:
         self._options, self._folder = options, folder
+        self.found = found
+        """What the source's earlier files showed of their dates and numbers; then what this one does."""
         self._entities = Spool[EntityUpsert](folder / "entities")
         self._facts = Spool[Checked | _BadRow](folder / "facts")
         self._lines = Spool[int | None](folder / "lines")
@@ -93,8 +96,9 @@ class Plan:
 
     def _convert(self, layout: Layout, known: Known, db: sqlite3.Connection, tell: Callable[[int], None]) -> None:
         table, options, tick = self._table, self._options, partial(tell, self.rows // 4)
-        survey = Survey(table, layout, options, known)
+        survey = Survey(table, layout, options, known, self.found)
         survey.run(lambda done: tell(done // 4))
+        self.found = survey.found
         if not table.is_export:
             self.notes += settle_decimal_keys(table, layout, Cursor(table, layout, options.null), known, db, tick)
         converter = Converter(table, layout, survey, options, known, None if options.replaces else self.source)

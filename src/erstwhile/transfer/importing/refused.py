@@ -41,7 +41,7 @@ def _own(table: Table, cells: list[Any]) -> list[Any]:
 def _csv_line(cells: list[str], delimiter: str) -> str:
     line = StringIO()
     csv.writer(line, delimiter=delimiter).writerow(cells)
-    return line.getvalue()
+    return _safe(line.getvalue())
 
 
 def _json(value: Any) -> str:

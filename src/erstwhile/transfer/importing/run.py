@@ -4,16 +4,20 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from tempfile import mkdtemp
 
+from erstwhile.domain.access import Action
 from erstwhile.domain.changes import ChangeKind, describe
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
-from erstwhile.domain.time import format_instant, parse_instant
+from erstwhile.domain.readings import UNREAD, FileReading
+from erstwhile.domain.time import FOREVER, format_instant, parse_instant
 from erstwhile.service.caller import Session
 from erstwhile.service.read.view import View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
-from erstwhile.store.read import catalog_reads, fact_reads, log_reads
-from erstwhile.transfer.importing import warnings
+from erstwhile.service.write.readings import remember
+from erstwhile.store.read import catalog_reads, fact_reads, log_reads, source_reads
+from erstwhile.transfer.importing import memory, warnings
 from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
@@ -42,7 +46,7 @@ class Import:
 
     def __init__(self, session: Session, options: ImportOptions, folder: Path, max_bytes: int) -> None:
         self._session, self._options, self._max_bytes = session, options, max_bytes
-        self._plan = Plan(options, folder)
+        self._folder, self._plan = folder, Plan(options, folder)
         self._progress: tuple[Stage, int, int | None] = ("reading", 0, None)
         self._stop = threading.Event()
 
@@ -52,16 +56,16 @@ class Import:
         return ImportProgress(stage=stage, done=done, total=total)
 
     async def run(self, file: Path, save_refused: Callable[[str], Awaitable[None]] | None = None) -> ImportReport:
-        options, plan = self._options, self._plan
         known = await self._known()
-        report = ImportReport(ok=False, dry_run=options.dry_run)
+        report = ImportReport(ok=False, dry_run=self._options.dry_run)
         try:
-            await self._read(file, known or Known({}))
+            await self._read_as_before(file, known or Known({}))
         except BadFile as fault:
-            report.notes = plan.notes
+            report.notes = self._plan.notes
             report.errors = [ImportProblem(line=fault.line, code=fault.code, message=str(fault))]
             return report
-        report.source, report.notes, report.errors = plan.source, plan.notes, plan.problems
+        options, plan = self._options, self._plan
+        report.source, report.notes, report.errors = plan.source, plan.notes, _in_order(plan.problems)
         report.summary = ImportSummary(rows=plan.rows, refused=plan.refused)
         if plan.refused and not options.skip_bad:
             return report
@@ -83,6 +87,10 @@ class Import:
             report.preview = await _preview(view, outcome)
         finally:
             await self._session.close()
+        if report.ok and plan.source and not options.dry_run and self._session.principal.may(Action.WRITE):
+            before = await self._reading_of(plan.source)
+            if (reading := memory.to_remember(options, plan.found, before, file)) != before:
+                await remember(self._session.workspace.writer, plan.source, reading)
         return report
 
     async def _known(self) -> Known | None:
@@ -97,13 +105,39 @@ class Import:
                 return None
             raise
 
-    async def _read(self, file: Path, known: Known) -> None:
+    async def _reading_of(self, source: str) -> FileReading:
+        return (await source_reads.readings(await self._session.view(), FOREVER - 1, [source]))[0]
+
+    async def _read_as_before(self, file: Path, known: Known) -> None:
+        """As the source's last file was read; or, if this one is of another kind, by itself."""
+        given = self._options
+        before = await self._reading_of(known.source.key) if known.source and memory.may_recall(given) else UNREAD
+        more = memory.recalled(given, before, file)
+        options = memory.with_recalled(given, more)
+        plan = self._plan = Plan(options, self._folder, before.found)
+        if more:
+            plan.notes.append(f"Read as the source's last file was (--fresh forgets that): {memory.as_flags(more)}")
+        try:
+            await self._read(plan, file, known)
+            self._options = options
+        except BadFile as fault:
+            if not more:
+                raise
+            plan = Plan(given, Path(mkdtemp(dir=self._folder)))
+            plan.notes.append(f"The file cannot be read as the source's last one was, and was read by itself. {fault}")
+            try:
+                await self._read(plan, file, known)
+            except BadFile:
+                raise fault from None
+            self._plan = plan
+
+    async def _read(self, plan: Plan, file: Path, known: Known) -> None:
         def tell(stage: Stage, done: int, total: int | None) -> None:
             if self._stop.is_set():
                 raise _Stopped
             self._progress = stage, done, total
 
-        reading = asyncio.ensure_future(asyncio.to_thread(self._plan.read, file, known, self._max_bytes, tell))
+        reading = asyncio.ensure_future(asyncio.to_thread(plan.read, file, known, self._max_bytes, tell))
         try:
             await asyncio.shield(reading)
         except asyncio.CancelledError:
@@ -166,9 +200,13 @@ class Import:
             report.ok = False
             if all(error.field != _FORCE for error in outcome.errors):
                 late.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message=loss))
-        report.errors = sorted([*late, *plan.problems], key=lambda problem: problem.line or 0)[:MAX_ERRORS_LISTED]
+        report.errors = _in_order([*late, *plan.problems])
         if outcome.stamp is not None and not self._options.dry_run:
             report.recorded_at = format_instant(outcome.stamp)
+
+
+def _in_order(problems: list[ImportProblem]) -> list[ImportProblem]:
+    return sorted(problems, key=lambda problem: problem.line or 0)[:MAX_ERRORS_LISTED]
 
 
 async def _preview(view: View, outcome: Outcome) -> list[str]:

@@ -39,7 +39,7 @@ _MONTH_NAMES = (
     "november novembre noviembre",
     "december dezember décembre diciembre dez déc",
 )
-_MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES, 1) for name in (names[:3], *names.split())}
+MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES, 1) for name in (names[:3], *names.split())}
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (a spreadsheet's times have no zone)
 _DAYS_TO_1904 = 1_462
@@ -115,7 +115,7 @@ def is_never(text: str) -> bool:
         return False
     day = _without_clock(_plain(text))
     words = _words(day)
-    is_dated = "9999" in words and len(words) <= 3 and all(word.isdecimal() or word in _MONTHS for word in words)
+    is_dated = "9999" in words and len(words) <= 3 and all(word.isdecimal() or word in MONTHS for word in words)
     return is_dated or _NEVER.fullmatch(day) is not None
 
 
@@ -130,7 +130,7 @@ def is_day(text: str) -> bool:
         low, high = sorted((int(parts[1]), int(parts[3])))
         return 1 <= low <= 12 and high <= 31
     words = _words(plain)
-    return len(words) == 3 and sum(map(str.isdecimal, words)) == 2 and any(word in _MONTHS for word in words)
+    return len(words) == 3 and sum(map(str.isdecimal, words)) == 2 and any(word in MONTHS for word in words)
 
 
 _FULL_YEAR = _pattern(r"(?<!\d)[12]\d{3}(?!\d)")
@@ -240,7 +240,7 @@ def _words(text: str) -> list[str]:
 
 
 def _worded_day(words: list[str], style: DateStyle) -> str:
-    months = [_MONTHS[word] for word in words if word in _MONTHS]
+    months = [MONTHS[word] for word in words if word in MONTHS]
     numbers = [word for word in words if word.isascii() and word.isdigit()]
     if len(months) != 1 or len(numbers) != len(words) - 1:
         raise _not_a_date()

@@ -95,7 +95,11 @@ class Habits:
 class Survey:
     """Profiles are named by a predicate, or by a column's place."""
 
-    def __init__(self, table: Table, layout: Layout, options: ImportOptions, known: Known) -> None:
+    def __init__(
+        self, table: Table, layout: Layout, options: ImportOptions, known: Known, before: Mapping[str, str]
+    ) -> None:
+        """`before` is what the source's earlier files showed, which counts where this one shows nothing."""
+        self._before = before
         self._table, self._layout, self._options, self._known = table, layout, options, known
         self._tidy = Tidier(table, options.null).text
         self._profiles: dict[str | int, Profile] = defaultdict(Profile)
@@ -104,6 +108,12 @@ class Survey:
         self._marks: set[DecimalMark] = set()
         self.predicates: dict[str, str] = {}
         self.types: dict[str, str] = {}
+
+    @property
+    def found(self) -> dict[str, str]:
+        """What the file has shown of itself, under the name of the flag that would have said it."""
+        shown = {"date-order": _only(self._orders), "decimal": "comma" if self._marks == {"comma"} else None}
+        return {name: word for name, word in shown.items() if word}
 
     def run(self, tick: Callable[[int], None]) -> None:
         layout, fields = self._layout, self._layout.fields
@@ -158,6 +168,8 @@ class Survey:
             profile = self._profiles.get(folded(name) if isinstance(name, str) else name) or Profile()
             # What a column shows of itself counts for more than what the rest of the file shows.
             orders, marks = profile.clues & _ORDERS or self._orders, profile.marks or self._marks
+            orders = orders or set(filter(None, [self._before.get("date-order")]))
+            marks = marks or ({"comma"} if self._before.get("decimal") == "comma" else set())
             style = self._options.date_style._replace(
                 order=self._options.date_order or cast(DateOrder | None, _only(orders)),
                 has_serials="serial" in profile.clues,

@@ -24,10 +24,15 @@ class _Outline(NamedTuple):
 
 class JsonDocument:
     def __init__(
-        self, file: TextIO, wanted: str | None, has_subject: Callable[[Collection[str]], bool], notes: list[str]
+        self,
+        file: TextIO,
+        wanted: str | None,
+        has_subject: Callable[[Collection[str]], bool],
+        notes: list[str],
+        tick: Callable[[], None],
     ) -> None:
         self._stream, self._wanted, self._has_subject, self._notes = Stream(file), wanted, has_subject, notes
-        self._size = 0
+        self._tick, self._size = tick, 0
         self.variables: list[str] | None = None
         """Those of SPARQL results, which is known once a record has been read."""
 
@@ -63,6 +68,7 @@ class JsonDocument:
             path, text = ".".join((*above, name)), ""
             if stream.at_list_of_objects():
                 for _ in stream.sequence("[", "]"):
+                    self._tick()
                     outline.lists.setdefault(path, stream.value()[0])
             elif stream.peek() == "{" and len(above) < MAX_NESTING:
                 self._survey(stream, outline, (*above, name))

@@ -70,7 +70,8 @@ class TableReader:
         self._notes.append(f"Read as {'JSON' if kind == 'json' else 'JSON Lines'} in {named}.")
         with path.open(encoding=encoding) as file:
             if kind == "json":
-                return self._read_document(JsonDocument(file, options.sheet, self._has_subject, self._notes))
+                document = JsonDocument(file, options.sheet, self._has_subject, self._notes, self._rows.tick)
+                return self._read_document(document)
             return self._reshaped(self._tabled("lines", read_json_lines(file)))
 
     def _is_header(self, cells: list[str]) -> bool:
@@ -104,11 +105,7 @@ class TableReader:
 
     def _reshaped(self, table: Table) -> Table:
         entries = self._options.map
-        if (
-            not entries
-            and table.columns
-            and all(each.fault or jsonshapes.is_apoc(each.fields) for each in _records(table))
-        ):
+        if not entries and self._is_apoc(table):
             self._notes.append("It is a graph from APOC: its nodes are entities, and its relationships are facts.")
             return self._tabled("graph", chain.from_iterable(map(jsonshapes.apoc_records, _records(table))), _FACT)
         if paths := jsonshapes.paths_among(entries, table.columns):
@@ -118,6 +115,16 @@ class TableReader:
             if empty := [path for place, path in enumerate(paths) if all(_lacks(row, place) for row in table.rows)]:
                 self._notes.append(f"No record has {listed(empty)}.")
         return table
+
+    def _is_apoc(self, table: Table) -> bool:
+        is_seen = False
+        for line, fields, fault, _ in _records(table):
+            if not fault and not jsonshapes.is_apoc(fields):
+                if is_seen:
+                    self._notes.append(f"It starts as a graph from APOC, but line {line} is no node or relationship.")
+                return False
+            is_seen |= not fault
+        return is_seen
 
     def _tabled(self, shape: Shape, records: Iterable[Record], first: Iterable[str] = ()) -> Table:
         rows, places = next(self._spools), {name: place for place, name in enumerate(dict.fromkeys(first))}

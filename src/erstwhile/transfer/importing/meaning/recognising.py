@@ -43,7 +43,7 @@ def recognise(layout: Layout, free: dict[int, str], filled: Filled | None) -> No
             _take(layout, free, {"from": "subject", "to": "object"})
         _take(layout, free, FIELD_NAMED)
         _take(layout, free, FIELD_ALSO_NAMED)
-        if is_edge_list and "predicate" not in layout.fields:
+        if is_edge_list and "predicate" not in layout.fields and (filled or "predicate" not in layout.constants):
             _take_edge_label(layout, free, filled)
         if present & {"validat", "invalidat", "expiredat"}:  # Graphiti's names.
             _take(layout, free, {"createdat": "occurred_at", "fact": "quote"})
