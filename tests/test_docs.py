@@ -12,12 +12,14 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from graphql import OperationType, parse, validate
+from graphql import OperationDefinitionNode, OperationType, parse, validate
 
 from erstwhile.api.schema.build import schema
 from erstwhile.cli.main import COMMANDS, main
 from erstwhile.client import Client
 from erstwhile.demo import load_demo
+from erstwhile.service.modelling.sdl import read_model
+from tests.support.typed import typed_side
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -32,7 +34,11 @@ def text_of(page):
 def run_graphql(graph, text):
     document = parse(text)
     operation = document.definitions[0]
-    if operation.operation is OperationType.SUBSCRIPTION or operation.variable_definitions:
+    if text.startswith("# /typed/graphql"):
+        graph = typed_side(graph)
+    if not isinstance(operation, OperationDefinitionNode):
+        read_model(text)
+    elif operation.operation is OperationType.SUBSCRIPTION or operation.variable_definitions:
         assert validate(schema._schema, document) == []
     else:
         data = graph.query(text)

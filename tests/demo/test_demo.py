@@ -14,6 +14,7 @@ from erstwhile.server.app import create_app
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.service.requests import CommitRequest
+from tests.support.graph import plain
 from tests.support.workspaces import new_workspace
 
 SIZE = "{ head changes { totalCount } facts { totalCount } rejections { totalCount } }"
@@ -44,6 +45,15 @@ def test_the_first_query_asks_the_headline_question_both_ways(demo):
     assert aurora["ledBy"]["nodes"] == [{"name": "Tomás Okafor"}]
     assert aurora["weThought"]["nodes"] == [{"name": "Mara Lindqvist"}]
     assert parse_instant(STAMPS["memo"]) - parse_instant(STAMPS["first-load"]) == 40_000
+
+
+def test_its_model_asks_it_too_and_finds_its_one_conflict(demo):
+    found = demo.typed("""{
+      project(key: "aurora", at: "2024-08") { leader { name } weThought: leader(asOf: "2024-09-02T09:00:00Z") { name } }
+      projects(where: {issue: CONFLICT}) { nodes { key } }
+      people(where: {issue: MISFIT}) { totalCount } companies(where: {issue: MISFIT}) { totalCount }
+    }""")
+    assert plain(found) == (("Tomás Okafor", "Mara Lindqvist"), ["driftwood"], 0, 0)
 
 
 def test_each_arrival_is_recorded_at_its_published_stamp(demo):

@@ -79,6 +79,7 @@ Erstwhile is running at {url}
 
   Explorer   {url}/
   GraphiQL   {url}/graphql
+  Typed      {url}/typed/graphql
   Data       {settings.own_neo4j or settings.data_dir}
 
 A first query:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import TYPE_CHECKING
 
+from erstwhile.demo.model import MODEL
 from erstwhile.demo.story import ARRIVALS, Execute, declarations, record
 from erstwhile.domain.errors import StoreError
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 STAMPS = {arrival.name: arrival.stamp for arrival in ARRIVALS}
 LEFT_TO_SUGGEST = ("audited_by",)
 
+_MODEL = [{"modelApply": {"sdl": MODEL}}]
 _PROGRESS = """
 query ($first: RecordTime, $last: RecordTime) {
   head
@@ -38,7 +40,7 @@ def load_through(execute: Execute) -> Loaded:
     if done is None:
         return Loaded.LEFT_ALONE
     for index, arrival in enumerate(ARRIVALS[done:], done):
-        edits = arrival.edits if index else [*declarations(without=LEFT_TO_SUGGEST), *arrival.edits]
+        edits = arrival.edits if index else [*declarations(without=LEFT_TO_SUGGEST), *_MODEL, *arrival.edits]
         after = stamps[index - 1] if index else None
         stamp, faults = record(
             execute, edits, name=arrival.name, reason=arrival.reason, after=after, recorded_at=arrival.stamp

@@ -12,6 +12,7 @@ from starlette.middleware.cors import CORSMiddleware
 from erstwhile.api.engine.answering import Engine
 from erstwhile.api.engine.limits import Limits
 from erstwhile.api.schema.build import API
+from erstwhile.api.typed.schema import Schemas
 from erstwhile.domain.errors import ErstwhileError
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.console import say
@@ -59,6 +60,7 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
         exception_handlers={ErstwhileError: refusal},
     )
     app.state.settings, app.state.routes = settings, ROUTES
+    app.state.schemas = Schemas()
     app.state.engine = Engine(API, Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)}))
     return app
 

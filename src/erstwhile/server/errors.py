@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from erstwhile.api.engine.answering import Response
 from erstwhile.api.engine.errors import Code, failure
 from erstwhile.domain.errors import ErrorCode, ErstwhileError
+from erstwhile.service.modelling.versions import NoModel
 
 
 class Status(NamedTuple):
@@ -34,7 +35,8 @@ STATUSES = {
     507: Status(ErrorCode.TOO_LARGE, "The server cannot write its temporary files."),
 }
 # A code that several statuses share means the lowest.
-_STATUS_OF_CODE = {each.code: status for status, each in reversed(STATUSES.items())} | {Code.BAD_REQUEST: 400}
+_STATUS_OF_CODE = {each.code: status for status, each in reversed(STATUSES.items())}
+_STATUS_OF_CODE |= {Code.BAD_REQUEST: 400, NoModel.code: 404}
 _STATUS_OF_LIMIT = {"ERSTWHILE_MAX_BODY_BYTES": 413, "ERSTWHILE_MAX_SUBSCRIPTIONS": 503}
 _HEADERS = {
     401: {"WWW-Authenticate": 'Bearer realm="erstwhile"'},

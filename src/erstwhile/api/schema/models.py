@@ -15,7 +15,7 @@ from erstwhile.domain.typed.drafting import drafted
 from erstwhile.domain.typed.printing import printed
 from erstwhile.service.modelling.survey import survey
 from erstwhile.service.modelling.vocabulary import read_vocabulary
-from erstwhile.store import models
+from erstwhile.store.read import model_reads
 
 
 @strawberry.type(description="The types that /typed/graphql serves.")
@@ -34,7 +34,7 @@ class ModelSuggestion:
 class Models(Root):
     @viewed("The model that had been applied by `asOf`, if any; `at` plays no part.")
     async def model(self) -> Model | None:
-        found = await models.model(self.in_view)
+        found = await model_reads.model(self.in_view)
         return Model(sdl=found.sdl, recorded_at=Instant(found.recorded_at)) if found else None
 
     @viewed("Drafts a model from the facts of every time, or from a vocabulary. It applies nothing.")

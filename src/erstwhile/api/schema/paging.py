@@ -28,6 +28,15 @@ First = Annotated[int, about(f"How many to return, up to {MAX_PAGE_SIZE:,}.", gr
 After = Annotated[str | None, about("The `endCursor` of the page before. It pins both axes to those of that page.")]
 
 
+def check_page_size(size: int, name: str = "first") -> None:
+    budget = current_budget.get()
+    most = budget.limits.max_page_size if budget else MAX_PAGE_SIZE
+    if not 0 <= size <= most:
+        problem = f"`{name}` is from 0 to {most:,}, not {size:,}"
+        advice = f"Ask for the rest with `{'before' if name == 'last' else 'after'}`."
+        raise BadInput(f"{problem}.") if size < 0 else LimitExceeded(problem, "max_page_size", most, advice)
+
+
 class Counts:
     """The totals of the connections of one batch, which are counted together, and only if one is asked for."""
 
@@ -56,11 +65,7 @@ class Pager:
 
     @classmethod
     async def open(cls, kind: str, view: View, first: int, after: str | None, start: Any) -> Self:
-        budget = current_budget.get()
-        most = budget.limits.max_page_size if budget else MAX_PAGE_SIZE
-        if not 0 <= first <= most:
-            problem, advice = f"`first` is from 0 to {most:,}, not {first:,}", "Ask for the rest with `after`."
-            raise BadInput(f"{problem}.") if first < 0 else LimitExceeded(problem, "max_page_size", most, advice)
+        check_page_size(first)
         if after is None:
             return cls(kind, view, start, first, is_first_page=True)
         return cls(kind, *await read_page_cursor(kind, after, view, start), first, is_first_page=False)

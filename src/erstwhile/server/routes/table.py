@@ -3,7 +3,7 @@
 from erstwhile.domain.access import Action
 from erstwhile.server.graphql import graphiql
 from erstwhile.server.graphql.http import GraphQLEndpoint, asks_for_page
-from erstwhile.server.graphql.schemas import ApiOf, fixed_api
+from erstwhile.server.graphql.schemas import ApiOf, fixed_api, typed_api
 from erstwhile.server.graphql.socket import SocketEndpoint
 from erstwhile.server.routes import check, explorer, imports, mcp, openapi, status, transfers
 from erstwhile.server.routes.route import ANY, FOLDER, GET, POST, PUBLIC, SOCKET, Route, Table
@@ -21,6 +21,7 @@ def _graphql(path: str, api_of: ApiOf) -> list[Route]:
 ROUTES = Table(
     [
         *_graphql("/graphql", fixed_api),
+        *_graphql("/typed/graphql", typed_api),
         Route(ANY, "/mcp", mcp.McpEndpoint(), Action.READ),
         Route(POST, "/import", imports.ImportEndpoint(), Action.PROPOSE, openapi.IMPORT),
         Route(GET, "/export", transfers.export, Action.READ, openapi.EXPORT),

@@ -9,10 +9,21 @@ from erstwhile.domain.ids import is_id, stamp_of
 from erstwhile.domain.time import BEGINNING, FOREVER, format_instant
 from erstwhile.service.check.problems import Problem, Rule, reading
 from erstwhile.service.modelling.sdl import read_model
-from erstwhile.store import bulk, models
+from erstwhile.store import bulk
 from erstwhile.store.check_reads import Record, StoredVersion
 from erstwhile.store.format import rows, terms
-from erstwhile.store.format.kinds import CHANGE, ENTITY, FACT, KINDS, MODEL, PREDICATE, SOURCE, STATEMENT, Kind
+from erstwhile.store.format.kinds import (
+    CHANGE,
+    ENTITY,
+    FACT,
+    KINDS,
+    MODEL,
+    MODEL_KEY,
+    PREDICATE,
+    SOURCE,
+    STATEMENT,
+    Kind,
+)
 from erstwhile.store.format.rows import Row
 
 _ABOUT = {
@@ -110,7 +121,7 @@ class History:
                 problems.append(Problem(Rule.LOG, f"change {change.id}", message))
         for kind in (ENTITY, SOURCE, PREDICATE, MODEL):
             about = {
-                change.id: (getattr(change, _ABOUT[change.kind][1], models.KEY), change.recorded_at)
+                change.id: (getattr(change, _ABOUT[change.kind][1], MODEL_KEY), change.recorded_at)
                 for change in changes
                 if change.kind in _ABOUT and _ABOUT[change.kind][0] == kind
             }

@@ -13,9 +13,8 @@ from erstwhile.domain.typed.model import Kind
 from erstwhile.domain.values import ValueType, decoded, fits
 from erstwhile.service.questions.suggestions import Suggestion, suggestions
 from erstwhile.service.read.view import View
-from erstwhile.store import models
 from erstwhile.store.questions import timeline_reads
-from erstwhile.store.read import catalog_reads, fact_reads
+from erstwhile.store.read import catalog_reads, fact_reads, model_reads
 from erstwhile.store.read.fact_reads import FIRST, FactFilter
 
 SAMPLE = 2_000
@@ -23,7 +22,7 @@ _INT = range(-(2**31), 2**31)
 
 
 async def survey(view: View) -> Findings:
-    findings = Findings({key: Class(key) for key in await models.entity_types(view)})
+    findings = Findings({key: Class(key) for key in await model_reads.entity_types(view)})
     suggested = {each.predicate.key: each for each in await suggestions(view)}
     for predicate in (await catalog_reads.predicates(view)).values():
         await _add_predicate(findings, view, predicate, suggested.get(predicate.key))

@@ -12,7 +12,6 @@ from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import MODEL, Item
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.open_facts import File
-from erstwhile.store import models
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.snapshot import NOTHING_FILED, Dossier
 
@@ -115,7 +114,7 @@ class Journal:
 
     def _model(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
         if draft.catalog.new_model:
-            models.replace(batch, self._stamp, draft.catalog.new_model)
+            batch.model(self._stamp, draft.catalog.new_model)
             yield _Entry(MODEL, Change("", ChangeKind.MODEL_APPLIED), draft.catalog.steps[MODEL])
 
     def _statements(self, key: str, dossier: Dossier, file: File, batch: Batch) -> bool:

@@ -22,6 +22,7 @@ ANCHOR = Kind("ErstwhileEntity", "anchors", "entity")
 ENTITY = Kind("ErstwhileEntityVersion", "entities", "entity", versioned=True)
 PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True)
 MODEL = Kind("ErstwhileModel", "models", "model", versioned=True, long=True)
+MODEL_KEY = "model"  # A workspace has one model, so its versions are rows of one key.
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
 SNAPSHOT = Kind("ErstwhileSnapshot", "snapshots", "snapshot", ("source", "date"), versioned=True, in_commit=False)
 READING = Kind("ErstwhileReading", "readings", "reading", ("id",), in_commit=False)

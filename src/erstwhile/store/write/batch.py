@@ -91,6 +91,9 @@ class Batch:
     def predicate(self, stamp: int, old: Predicate | None, new: Predicate) -> None:
         self.replace(kinds.PREDICATE, stamp, [old.key] if old else None, rows.predicate_row(new))
 
+    def model(self, stamp: int, sdl: str) -> None:
+        self.replace(kinds.MODEL, stamp, [kinds.MODEL_KEY], {"key": kinds.MODEL_KEY, "sdl": sdl})
+
     def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
         row = rows.version_row(new, change) if new else None
         self.replace(kinds.FACT, stamp, [old.key, old.recorded_at] if old else None, row)

@@ -14,10 +14,10 @@ from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import ANY, BEGINNING, FOREVER, parse_instant
-from erstwhile.store import models
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
 from erstwhile.store.queries import query
+from erstwhile.store.read import model_reads
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Additions, Receipt
 
@@ -101,7 +101,7 @@ class Snapshot:
     async def model_sdl(self) -> str:
         """Empty if there is no model."""
         if self._model is None:
-            stored = await models.model(Lens(self._runner, self._workspace, ANY, FOREVER - 1))
+            stored = await model_reads.model(Lens(self._runner, self._workspace, ANY, FOREVER - 1))
             self._model = stored.sdl if stored else ""
         return self._model
 

@@ -1,6 +1,6 @@
 "use strict";
 
-const DEFAULT_QUERY = `# Erstwhile answers along two clocks:
+const FIRST_QUERY = `# Erstwhile answers along two clocks:
 #   at    when it was true
 #   asOf  when we knew it
 # Each takes "now", a year, month, day or
@@ -21,8 +21,34 @@ const DEFAULT_QUERY = `# Erstwhile answers along two clocks:
 }
 `;
 
-// The page talks to the address it was loaded from, which names the workspace.
-const url = location.origin + location.pathname;
+const FIRST_TYPED_QUERY = `# Your model's types, along two clocks:
+#   at    when it was true
+#   asOf  when we knew it
+# Ctrl+Space in the view offers its lists,
+# and Ctrl+Enter runs.
+{
+  view(at: "2024", asOf: "now") {
+    at
+  }
+}
+`;
+
+// The page talks to the address it was loaded from, which names the workspace, and perhaps a version of its model.
+const link = new URLSearchParams(location.search);
+const isTyped = /^(\/w\/[^/]+)?\/typed\/graphql$/.test(location.pathname);
+const version = link.has("model") ? `?${new URLSearchParams({ model: link.get("model") })}` : "";
+const url = location.origin + location.pathname + version;
+
+// The two schemas have no query in common, so each has its own tabs and history.
+const prefix = isTyped ? "typed:" : "";
+const storage = {
+  getItem: (key) => localStorage.getItem(prefix + key),
+  setItem: (key, value) => localStorage.setItem(prefix + key, value),
+  removeItem: (key) => localStorage.removeItem(prefix + key),
+  clear: () => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(`${prefix}graphiql:`)) localStorage.removeItem(key);
+  },
+};
 
 // A browser cannot set headers on a WebSocket, so those of the headers editor travel as connection parameters.
 function fetcher(request, options) {
@@ -30,12 +56,11 @@ function fetcher(request, options) {
   return GraphiQL.createFetcher({ url, wsClient, enableIncrementalDelivery: false })(request, options);
 }
 
-const link = new URLSearchParams(location.search);
-
 ReactDOM.createRoot(document.getElementById("graphiql")).render(
   React.createElement(GraphiQL, {
     fetcher,
-    defaultQuery: DEFAULT_QUERY,
+    storage,
+    defaultQuery: isTyped ? FIRST_TYPED_QUERY : FIRST_QUERY,
     query: link.get("query") ?? undefined,
     variables: link.get("variables") ?? (link.has("query") ? "" : undefined),
     defaultEditorToolsVisibility: link.has("variables") || undefined,

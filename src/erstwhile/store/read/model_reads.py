@@ -1,11 +1,7 @@
-"""A workspace's model, whose versions are rows of one key."""
+"""A workspace's model."""
 
 from erstwhile.domain.typed.model import ModelVersion
-from erstwhile.store.format import kinds
 from erstwhile.store.read.lens import Lens
-from erstwhile.store.write.batch import Batch
-
-KEY = "model"
 
 
 async def model(lens: Lens) -> ModelVersion | None:
@@ -22,7 +18,3 @@ async def identity(lens: Lens) -> tuple[str, int] | None:
 async def entity_types(lens: Lens) -> list[str]:
     """For drafting one. The commonest come first."""
     return list(await lens.ask("entity_types"))
-
-
-def replace(batch: Batch, stamp: int, sdl: str) -> None:
-    batch.replace(kinds.MODEL, stamp, [KEY], {"key": KEY, "sdl": sdl})
