@@ -9,15 +9,15 @@ const onPath = (process.env.PATH ?? "")
 
 export default defineConfig({
   testDir: "tests",
-  globalSetup: "./tests/support/server.ts",
-  // Once a token exists the server asks everyone for one, so those tests come last.
+  globalSetup: "./tests/support/setup.ts",
+  // Once a token is stored every server of that database asks for one, so those tests come last.
   projects: [
-    { name: "open", testIgnore: "sign-in.spec.ts" },
-    { name: "with tokens", testMatch: "sign-in.spec.ts", dependencies: ["open"] },
+    { name: "open", testIgnore: "stored-tokens.spec.ts" },
+    { name: "with stored tokens", testMatch: "stored-tokens.spec.ts" },
   ],
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 180_000,
+  timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {

@@ -1,13 +1,21 @@
-// Writes src/api/generated.ts: each operation's text, typed from the server's schema. An operation that the schema
-// does not allow fails here.
-import { readFileSync, writeFileSync } from "node:fs";
+// Writes src/api/generated.ts: the text of each operation in a .graphql file under src, typed from the server's schema.
+// An operation that the schema does not allow fails here.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { codegen } from "@graphql-codegen/core";
 import * as operations from "@graphql-codegen/typescript-operations";
 import { buildSchema, parse, print, separateOperations, validate } from "graphql";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const schema = read(process.env.SCHEMA ?? "../../schema.graphql");
-const document = parse(read("../src/api/operations.graphql"));
+const sources = readdirSync(new URL("../src", import.meta.url), { recursive: true }).filter((name) =>
+  name.endsWith(".graphql"),
+);
+const document = parse(
+  sources
+    .sort()
+    .map((name) => read(`../src/${name}`))
+    .join("\n"),
+);
 
 const errors = validate(buildSchema(schema), document);
 if (errors.length) {

@@ -2,6 +2,7 @@
 import { useMutation } from "@tanstack/preact-query";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { readOf } from "./api/queries";
 import { ApiError, hasToken, type Identity, switchToken, whoami, workspace, workspaceUrl } from "./api/transport";
 import { useIdentity } from "./state/access";
 import { Loaded, Problem } from "./ui/states";
@@ -106,7 +107,7 @@ export function Gate({ children }: { children: ComponentChildren }) {
   if (identity) return identity.workspaces.includes(workspace) ? children : <Elsewhere identity={identity} />;
   return (
     <main>
-      <Loaded read={read}>{() => null}</Loaded>
+      <Loaded read={readOf(read)}>{() => null}</Loaded>
     </main>
   );
 }

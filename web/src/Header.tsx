@@ -5,19 +5,13 @@ import { EditButton } from "./edit/EditButton";
 import { assertFact } from "./edit/forms";
 import { SignOut, WorkspaceLinks } from "./Gate";
 import type { Scope } from "./graph/scope";
+import { PAGES } from "./pages";
 import { useIdentity, useMayEdit } from "./state/access";
 import { Link, toEntity, toFact, useNavigation } from "./state/navigation";
 import { HOME, NO_SELECTION, type Page } from "./state/route";
 import { toggleTheme, useTheme } from "./state/theme";
 import { Menu } from "./ui/Menu";
 import { type Hit, Search } from "./ui/Search";
-
-const TABS: Partial<Record<Page, string>> = {
-  graph: "Graph",
-  changes: "Changes",
-  compare: "Compare",
-  review: "Review",
-};
 
 function Account() {
   const identity = useIdentity().data;
@@ -43,7 +37,7 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
   const [text, setText] = useState("");
   const dark = useTheme() === "dark";
   const mayEdit = useMayEdit();
-  const current = route.page === "plot" ? "graph" : route.page;
+  const current = PAGES[route.page].under ?? route.page;
 
   const pick = ({ entity, fact, source }: Hit) => {
     setText("");
@@ -62,15 +56,18 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
         <span class="wide-only">Erstwhile</span>
       </Link>
       <nav aria-label="Pages">
-        {Object.entries(TABS).map(([page, label]) => (
-          <Link
-            key={page}
-            to={{ page: page as Page, plot: "", ...NO_SELECTION }}
-            aria-current={page === current && "page"}
-          >
-            {label}
-          </Link>
-        ))}
+        {Object.entries(PAGES).map(
+          ([page, { tab }]) =>
+            tab && (
+              <Link
+                key={page}
+                to={{ page: page as Page, plot: "", ...NO_SELECTION }}
+                aria-current={page === current && "page"}
+              >
+                {tab}
+              </Link>
+            ),
+        )}
       </nav>
       <Search label="Search" placeholder="Search" view={view} text={text} onText={setText} onPick={pick} />
       <div class="actions">

@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { button, clickNode, drawn, expectEdges, panel, STAMPS, story, test } from "./support/fixtures";
 
-test("the demo opens on a graph and on the idea", async ({ page }) => {
-  await page.goto("/");
+test("the demo opens on a graph and on the idea", async ({ page, demo }) => {
+  await page.goto(demo.path);
   await expect(page.getByRole("heading", { name: "Every fact has two times." })).toBeVisible();
   await expect.poll(async () => (await drawn(page)).edges.length).toBeGreaterThan(5);
   await button(page, "Play the record").click();

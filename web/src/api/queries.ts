@@ -1,5 +1,14 @@
 /** Cached reads. While a new answer loads the last one stays, so that moving a slider never blanks the page. */
-import { keepPreviousData, QueryCache, QueryClient, useInfiniteQuery, useQuery } from "@tanstack/preact-query";
+import {
+  type InfiniteData,
+  keepPreviousData,
+  QueryCache,
+  QueryClient,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/preact-query";
+import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Live } from "./generated";
 import { ApiError, type Operation, request, subscribe } from "./transport";
@@ -26,12 +35,64 @@ export const cache: QueryClient = new QueryClient({
   },
 });
 
+/** What every read gives, and what `Loaded` shows. */
+export interface Read<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  /** The data answers an earlier question, and the answer to this one is on its way. */
+  outdated: boolean;
+  /** Fetches the next page, if there is one. */
+  more?: () => void;
+  fetchingMore?: boolean;
+}
+
+interface Query<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  isPlaceholderData: boolean;
+  isFetching: boolean;
+}
+
+/** While a read that failed is tried again, it is waiting, and no longer failed. */
+export const readOf = <Data>({ data, error, isPlaceholderData, isFetching }: Query<Data>): Read<Data> => ({
+  data,
+  error: isFetching ? null : error,
+  outdated: isPlaceholderData || (isFetching && error !== null),
+});
+
+export function pagesOf<Page, Item>(
+  query: UseInfiniteQueryResult<InfiniteData<Page>>,
+  items: (page: Page) => Item[],
+): Read<Item[]> {
+  return {
+    ...readOf(query),
+    data: query.data?.pages.flatMap(items),
+    more: query.hasNextPage ? () => query.fetchNextPage({ cancelRefetch: false }) : undefined,
+    fetchingMore: query.isFetchingNextPage,
+  };
+}
+
+/** Several reads that are shown as one: it has data once all have, and fails or waits if any does. */
+export function together<Parts extends unknown[]>(
+  ...reads: { [Index in keyof Parts]: Read<Parts[Index]> }
+): Read<Parts> {
+  return {
+    data: reads.every((read) => read.data !== undefined) ? (reads.map((read) => read.data) as Parts) : undefined,
+    error: reads.find((read) => read.error)?.error ?? null,
+    outdated: reads.some((read) => read.outdated),
+  };
+}
+
+export const isSettled = (read: Read<unknown>) => read.data !== undefined && !read.outdated;
+
 export function useRead<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: Variables,
   enabled = true,
-) {
-  return useQuery({ queryKey: [operation.name, variables], queryFn: () => request(operation, variables), enabled });
+): Read<Result> {
+  return readOf(
+    useQuery({ queryKey: [operation.name, variables], queryFn: () => request(operation, variables), enabled }),
+  );
 }
 
 interface Connection<Node> {
@@ -55,22 +116,21 @@ export function usePages<Result, Variables, Node>(
     getNextPageParam: (page) => (page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null),
     enabled,
   });
-  const pages = query.data?.pages;
-  return {
-    data: pages?.flatMap((page) => page?.nodes ?? []),
-    total: pages?.[0]?.totalCount,
-    settled: query.isSuccess && !query.isPlaceholderData,
-    error: query.error,
-    refetch: query.refetch,
-    more: query.hasNextPage ? () => query.fetchNextPage() : undefined,
-  };
+  return { ...pagesOf(query, (page) => page?.nodes ?? []), total: query.data?.pages[0]?.totalCount };
 }
 
 export const refresh = () => cache.invalidateQueries();
 
-/** Keeps every read current, and returns whether the feed is connected. */
-export function useLive(): boolean {
-  const [connected, setConnected] = useState(false);
+/** Whatever made one read fail has usually failed others, so all are tried again. */
+export const retryFailed = () =>
+  cache.refetchQueries({ type: "active", predicate: ({ state }) => state.error !== null });
+
+/** Whether the feed of changes is connected; undefined until that is known. */
+export const Connected = createContext<boolean | undefined>(undefined);
+
+/** Keeps every read current, and returns what `Connected` is to hold. */
+export function useLive() {
+  const [connected, setConnected] = useState<boolean>();
   useEffect(() => {
     let dropped = false;
     let pending = false;

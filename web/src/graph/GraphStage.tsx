@@ -1,6 +1,7 @@
 import { List, ListFilter, Undo2 } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { Diff, Neighbours, Paths, WholeGraph } from "../api/generated";
+import { Diff, Neighbours, Paths, WholeGraph, Workspace } from "../api/generated";
+import { useRead } from "../api/queries";
 import { groupBy, objectOf, span, unique, words } from "../lib/facts";
 import { useComparison } from "../pages/Compare";
 import { usePaths } from "../panels/PathsPanel";
@@ -10,11 +11,12 @@ import { Badge, EntityLink, GraphiQL, toneOf, ViewWords } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
 import { Canvas } from "./Canvas";
 import { type DrawnNode, draw, groundOf, type Highlight, typeColour } from "./drawing";
-import { canShowMore, EVERYTHING, type Graph, neighbourReads, type Scope, useGraph } from "./scope";
+import { canShowMore, EVERYTHING, type Graph, neighbourReads, useGraph, useScope } from "./scope";
 
 const NOTHING: Graph = { entities: [], facts: [], hubs: [] };
 
-export function GraphStage({ scope, predicates }: { scope: Scope; predicates: string[] }) {
+export function GraphStage() {
+  const scope = useScope();
   const { route, view, go } = useNavigation();
   const shown = useGraph(scope, view);
   const anyTime = useGraph(scope, { at: "any", asOf: view.asOf });
@@ -74,7 +76,7 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
               <span class="wide-only">{scope.small ? "Whole graph" : "Start over"}</span>
             </Link>
           )}
-          <PredicateFilter predicates={predicates} />
+          <PredicateFilter />
           <button type="button" aria-pressed={Boolean(route.list)} onClick={() => go({ list: route.list ? "" : "1" })}>
             <List size={15} />
             <span class="wide-only">List</span>
@@ -134,7 +136,9 @@ export function GraphStage({ scope, predicates }: { scope: Scope; predicates: st
   );
 }
 
-function PredicateFilter({ predicates }: { predicates: string[] }) {
+function PredicateFilter() {
+  const known = useRead(Workspace, {}).data?.predicates ?? [];
+  const predicates = known.filter(({ valueType }) => !valueType || valueType === "ENTITY").map(({ key }) => key);
   const { route, go } = useNavigation();
   const { only } = route;
   const toggle = (key: string) =>

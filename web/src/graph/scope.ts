@@ -1,8 +1,8 @@
 /** Which part of the workspace is drawn, and reading that part in a view. */
 import { useQueries } from "@tanstack/preact-query";
 import { useRef } from "preact/hooks";
-import { Neighbours, WholeGraph, type WorkspaceQuery } from "../api/generated";
-import { useRead } from "../api/queries";
+import { Neighbours, WholeGraph, Workspace, type WorkspaceQuery } from "../api/generated";
+import { isSettled, type Read, readOf, together, useRead } from "../api/queries";
 import { request } from "../api/transport";
 import { type Entity, type Fact, groupBy, unique } from "../lib/facts";
 import { useNavigation } from "../state/navigation";
@@ -48,14 +48,19 @@ function recentlyChanged({ changes }: WorkspaceQuery): string[] {
   return unique([...subjects, ...objects.slice(0, SEEDS)]);
 }
 
-export function useScope(workspace: WorkspaceQuery | undefined): Scope {
-  const { open, only, entity } = useNavigation().route;
-  const whole = useRead(WholeGraph, EVERYTHING, Boolean(workspace)).data;
+/** What the opening picture of a large workspace is. It is chosen once, so that a live change does not replace it. */
+let opening: string[] = [];
+
+/** What is drawn follows from the URL: its `open`; else a small workspace whole; else what the side panel is about. */
+export function useScope(): Scope {
+  const { open, only, entity, pathFrom } = useNavigation().route;
+  const workspace = useRead(Workspace, {}).data;
+  const whole = useRead(WholeGraph, EVERYTHING).data;
   const small = Boolean(whole && !whole.entities.pageInfo.hasNextPage && !whole.facts.pageInfo.hasNextPage);
-  // Chosen once, so that a live change does not replace the picture.
-  const seeds = useRef<string[]>([]);
-  if (!seeds.current.length && workspace) seeds.current = entity ? [entity] : recentlyChanged(workspace);
-  return { small, only, open: open.length || small || !whole ? open : seeds.current, ready: Boolean(whole) };
+  if (workspace && whole && !small && !opening.length) opening = recentlyChanged(workspace);
+  const centre = entity || pathFrom;
+  const implied = small || !whole ? [] : centre ? [centre] : opening;
+  return { small, only, open: open.length ? open : implied, ready: Boolean(whole) };
 }
 
 export function neighbourReads({ open, only }: Scope, view: View) {
@@ -72,7 +77,7 @@ export function neighbourReads({ open, only }: Scope, view: View) {
 export const canShowMore = (open: string[], key: string) =>
   open.filter((other) => other === key).length * BATCH < MOST_NEIGHBOURS;
 
-export function useGraph(scope: Scope, view: View) {
+export function useGraph(scope: Scope, view: View): Read<Graph> {
   const whole = useRead(WholeGraph, view, scope.ready && !scope.open.length);
   const asked = neighbourReads(scope, view);
   const around = useQueries({
@@ -81,8 +86,8 @@ export function useGraph(scope: Scope, view: View) {
       queryFn: () => request(Neighbours, variables),
     })),
   });
-  const reads = scope.open.length ? around : [whole];
-  const settled = scope.ready && reads.every((read) => read.data && !read.isPlaceholderData);
+  const reads: Read<unknown>[] = scope.open.length ? around.map((query) => readOf<unknown>(query)) : [whole];
+  const settled = scope.ready && reads.every(isSettled);
 
   // The picture changes all at once, when every part of it has come.
   const graph = useRef<Graph | undefined>(undefined);
@@ -111,10 +116,5 @@ export function useGraph(scope: Scope, view: View) {
     return { entities: entities.flatMap((entity) => entity ?? []), facts: unique(facts, (fact) => fact.key), hubs };
   }
 
-  return {
-    data: graph.current,
-    settled,
-    error: reads.find((read) => read.error)?.error ?? null,
-    refetch: () => Promise.all(reads.map((read) => read.refetch())),
-  };
+  return { data: graph.current, error: together(...reads).error, outdated: !settled };
 }

@@ -1,14 +1,15 @@
 import { useInfiniteQuery } from "@tanstack/preact-query";
 import { GitCompareArrows, History } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { type ChangeKind, Changes, type LoggedFragment } from "../api/generated";
-import { usePages } from "../api/queries";
+import { Connected, pagesOf, usePages } from "../api/queries";
 import { request } from "../api/transport";
 import { groupBy } from "../lib/facts";
 import { recordInstant } from "../lib/time";
 import { Link, useNavigation } from "../state/navigation";
 import { NO_SELECTION } from "../state/route";
 import { ChangeRow } from "../ui/ChangeRow";
+import { PageHead } from "../ui/Page";
 import { GraphiQL, Stamp } from "../ui/parts";
 import { Empty, Failure, Loaded } from "../ui/states";
 
@@ -62,27 +63,28 @@ function useFeed(kinds: ChangeKind[] | null) {
     },
     getNextPageParam: (page) => page.until,
   });
-  const more = feed.hasNextPage ? () => feed.fetchNextPage() : undefined;
-  return { data: feed.data?.pages.flatMap((page) => page.entries), error: feed.error, refetch: feed.refetch, more };
+  return pagesOf(feed, (page) => page.entries);
 }
 
-export function ChangesPage({ live }: { live: boolean }) {
+export function ChangesPage() {
+  const live = useContext(Connected);
   const { route } = useNavigation();
   const filter = Object.hasOwn(FILTERS, route.show) ? route.show : "all";
   const kinds = FILTERS[filter] ?? null;
   const read = useFeed(kinds);
   return (
     <div class="page">
-      <header class="page-head">
-        <div class="grow">
-          <h1>Changes</h1>
-          <p class="note" role="status">
+      <PageHead
+        title="Changes"
+        about={
+          <>
             <i class={live ? "dot live" : "dot"} /> {live ? "Live" : "Connecting"}. Everything that the record has
             learned, newest first.
-          </p>
-        </div>
+          </>
+        }
+      >
         <GraphiQL operation={Changes} variables={{ kinds, first: PAGE }} />
-      </header>
+      </PageHead>
       <nav class="segments" aria-label="Kinds of change">
         {Object.keys(FILTERS).map((name) => (
           <Link key={name} to={{ show: name === "all" ? "" : name }} aria-current={name === filter}>
@@ -140,7 +142,7 @@ function Commit({ changes, cut, kinds }: Entry & { kinds: ChangeKind[] | null })
           </ChangeRow>
         ))}
       </ul>
-      {whole.error && <Failure error={whole.error} retry={whole.refetch} />}
+      {whole.error && <Failure error={whole.error} />}
       {more && (
         <button type="button" class="quiet small" onClick={more}>
           More of this commit

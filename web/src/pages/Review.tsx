@@ -6,6 +6,7 @@ import { declarePredicate } from "../edit/forms";
 import { count, sentenceCase } from "../lib/facts";
 import { printJson } from "../lib/json";
 import { useNavigation } from "../state/navigation";
+import { PageHead } from "../ui/Page";
 import { EntityLink, FactList, GraphiQL, Stamp } from "../ui/parts";
 import { ProposalsSection } from "./Proposals";
 import { ReviewSection } from "./ReviewSection";
@@ -43,12 +44,7 @@ export function ReviewPage() {
   const rejections = usePages(Rejections, { asOf }, (result) => result.rejections);
   return (
     <div class="page">
-      <header class="page-head">
-        <div>
-          <h1>Review</h1>
-          <p class="note">What is left for a person to decide, at any world time.</p>
-        </div>
-      </header>
+      <PageHead title="Review" about="What is left for a person to decide, at any world time." />
       <ProposalsSection />
       <ReviewSection
         title="Suggestions"

@@ -1,14 +1,15 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { Read } from "../api/queries";
 import { printJson } from "../lib/json";
-import { Loaded, type Pending } from "../ui/states";
+import { Loaded } from "../ui/states";
 
 export function ReviewSection<Item>(props: {
   title: string;
   about: string;
   none: string;
   link: ComponentChildren;
-  read: Pending<Item[]>;
+  read: Read<Item[]>;
   children: (item: Item) => ComponentChildren;
 }) {
   return (

@@ -1,7 +1,7 @@
 import { useIsFetching } from "@tanstack/preact-query";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useCallback, useContext, useEffect, useRef, useState } from "preact/hooks";
-import { type Route, readRoute, routeUrl, type View } from "./route";
+import { normalised, type Route, readRoute, routeUrl, type View } from "./route";
 
 interface Navigation {
   route: Route;
@@ -45,7 +45,7 @@ export function NavigationProvider({ children }: { children: ComponentChildren }
     view,
     go(change) {
       save();
-      const next = { ...latest.current, ...change };
+      const next = normalised({ ...latest.current, ...change });
       if (routeUrl(next) !== routeUrl(latest.current)) history.pushState(null, "", routeUrl(next));
       show(next);
       setView({ at: next.at, asOf: next.asOf });

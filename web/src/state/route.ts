@@ -44,7 +44,13 @@ export function readRoute(search: string): Route {
       Array.isArray(usual) ? parameters.getAll(name) : parameters.get(name) || usual,
     ]),
   ) as Route;
-  return PAGES.includes(route.page) ? route : { ...route, page: HOME.page };
+  return normalised(route);
+}
+
+/** A page that does not exist, or lacks what it is about, gives way to the graph. */
+export function normalised(route: Route): Route {
+  const incomplete = route.page === "plot" && !(route.entity && route.plot);
+  return PAGES.includes(route.page) && !incomplete ? route : { ...route, page: HOME.page };
 }
 
 export function routeUrl(route: Route): string {

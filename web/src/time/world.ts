@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { isSettled } from "../api/queries";
 import { useEntityFacts } from "../entity/EntityPanel";
 import { EVERYTHING, type Scope, useGraph } from "../graph/scope";
 import { boundsOf } from "../lib/facts";
@@ -12,7 +13,7 @@ function useBounds(scope: Scope, view: View) {
   const chosen = useEntityFacts(entity, view);
   return {
     bounds: boundsOf([...(drawn.data?.facts ?? []), ...((entity && chosen.data) || [])]),
-    settled: drawn.settled && (!entity || chosen.settled),
+    settled: isSettled(drawn) && (!entity || isSettled(chosen)),
   };
 }
 

@@ -41,7 +41,7 @@ export function Search({ label, placeholder, view, text, onText, onPick, only, f
   const shown = open && asked !== "" && text !== "";
   const read = useRead(SearchQuery, { text: asked, kinds: only && [only], ...view }, shown);
   const hits = (shown && read.data?.search.nodes) || [];
-  const current = asked === text.trim() && !read.isPlaceholderData;
+  const current = asked === text.trim() && !read.outdated;
 
   const pick = (hit: Hit) => {
     setOpen(false);

@@ -1,6 +1,7 @@
 /** How loading, nothing and failure look. */
 import { CircleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { type Read, retryFailed } from "../api/queries";
 import { useNavigation } from "../state/navigation";
 
 export function Loading() {
@@ -31,7 +32,7 @@ export function Problem({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Failure({ error, retry }: { error: Error; retry: () => void }) {
+export function Failure({ error, retry = retryFailed }: { error: Error; retry?: () => void }) {
   const { route, go } = useNavigation();
   return (
     <Problem>
@@ -50,25 +51,37 @@ export function Failure({ error, retry }: { error: Error; retry: () => void }) {
   );
 }
 
-export interface Pending<Data> {
-  data: Data | undefined;
-  error: Error | null;
-  refetch: () => void;
-  more?: () => void;
-}
+/** Dims whatever follows it, and brings up `Waiting`. */
+export const Outdated = () => <i class="outdated" hidden />;
 
-/** Shows a read's answer, or else why there is none yet. */
-export function Loaded<Data>({ read, children }: { read: Pending<Data>; children: (data: Data) => ComponentChildren }) {
-  if (read.error) return <Failure error={read.error} retry={read.refetch} />;
+/** Shows a read's answer, or else why there is none yet. The last answer stays, dimmed, until the next has come. */
+export function Loaded<Data>({ read, children }: { read: Read<Data>; children: (data: Data) => ComponentChildren }) {
+  if (read.error) return <Failure error={read.error} />;
   if (read.data === undefined) return <Loading />;
   return (
     <>
+      {read.outdated && <Outdated />}
       {children(read.data)}
-      {read.more && (
-        <button type="button" class="more" onClick={read.more}>
-          Show more
-        </button>
-      )}
+      <More read={read} />
     </>
+  );
+}
+
+export function More({ read }: { read: Read<unknown> }) {
+  if (!read.more) return null;
+  return (
+    <button type="button" class="more" aria-disabled={read.fetchingMore} onClick={read.more}>
+      {read.fetchingMore ? "Loading…" : "Show more"}
+    </button>
+  );
+}
+
+/** Says that what is on the page may not be the answer. */
+export function Waiting({ connected }: { connected: boolean | undefined }) {
+  return (
+    <div class="waiting" role="status">
+      <p class="for-answer">Loading. The dimmed answer is the previous one.</p>
+      {connected === false && <p>Not connected to the server. This may be out of date.</p>}
+    </div>
   );
 }

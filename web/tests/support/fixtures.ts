@@ -1,89 +1,88 @@
-import { randomUUID } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import type cytoscape from "cytoscape";
+import { AUDIENCE, type Issuer, startIssuer } from "./issuer";
+import { loadCongress, loadDemo } from "./records";
+import { Server } from "./server";
+import { Workspace } from "./workspace";
 
-export class Workspace {
-  readonly name = `explorer-${randomUUID().slice(0, 8)}`;
-  readonly path = `/w/${this.name}/`;
-  readonly headers: Record<string, string> = {};
+export { STAMPS, story, Workspace } from "./workspace";
 
-  /** The answer as text, since JSON.parse would round long numbers. */
-  async raw(query: string, path = this.path): Promise<string> {
-    const response = await fetch(`${process.env.EXPLORER_TEST_URL}${path}graphql`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", ...this.headers },
-      body: JSON.stringify({ query }),
-    });
-    return response.text();
-  }
-
-  async ask(query: string, path = this.path) {
-    const { data, errors } = JSON.parse(await this.raw(query, path));
-    expect(errors).toBeUndefined();
-    return data;
-  }
-
-  async create() {
-    await this.ask(`mutation { workspaceCreate(name: "${this.name}") { name } }`, "/");
-    return this;
-  }
-
-  async commit(edits: string, options = ""): Promise<{ stamp: string; keys: string[] }> {
-    const { commit } = await this.ask(`mutation {
-      commit(edits: [${edits}], createMissing: true ${options}) { commit { recordedAt } facts { key } userErrors { message } }
-    }`);
-    expect(commit.userErrors).toEqual([]);
-    return { stamp: commit.commit?.recordedAt, keys: commit.facts.map((fact: { key: string }) => fact.key) };
-  }
-
-  async head(): Promise<string | null> {
-    return (await this.ask("{ head }")).head;
-  }
+interface Shared {
+  demo: Workspace;
+  congress: Workspace;
+  issuer: Issuer;
+  /** A second server on the same workspaces, which lets in only those who bear a token of `issuer`. */
+  guarded: Server;
 }
 
-export const STAMPS = ["2024-01-10T09:00:00.000Z", "2024-06-01T12:00:00.001Z", "2024-06-01T12:00:00.002Z"] as const;
+const ONCE = { scope: "worker", timeout: 600_000 } as const;
 
-/** A fictional record: Ada leads Atlas; we learn that Ben took over in 2022; a millisecond later, that it was 2023. */
-export async function story(workspace: Workspace) {
-  const { keys } = await workspace.commit(
-    `{entityUpsert: {key: "ada", name: "Ada Lane", type: "person"}}
-     {entityUpsert: {key: "ben", name: "Ben Okafor", type: "person"}}
-     {entityUpsert: {key: "atlas", name: "Atlas", type: "project"}}
-     {entityUpsert: {key: "leeds", name: "Leeds", type: "city"}}
-     {predicateDeclare: {key: "leads", inverseFunctional: true}}
-     {sourceUpsert: {key: "memo", title: "Kickoff memo", text: "Ada will lead Atlas.", occurredAt: "2020-02-20T10:00:00+01:00"}}
-     {factAssert: {subject: "ada", predicate: "leads", object: "atlas", validFrom: "2020-03-01", source: "memo", quote: "Ada will lead"}}
-     {factAssert: {subject: "ada", predicate: "lives_in", object: "leeds", validFrom: "2018"}}`,
-    `recordedAt: "${STAMPS[0]}"`,
-  );
-  const late = await workspace.commit(
-    `{factAssert: {subject: "ben", predicate: "leads", object: "atlas", validFrom: "2022-05-01"}}`,
-    `recordedAt: "${STAMPS[1]}"`,
-  );
-  await workspace.commit(
-    `{factCorrect: {key: "${late.keys[0]}", validFrom: "2023-05-01"}}`,
-    `recordedAt: "${STAMPS[2]}"`,
-  );
-  return { adaLeads: keys[0], adaLives: keys[1], benLeads: late.keys[0] };
-}
-
-export const test = base.extend<{ workspace: Workspace }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+// biome-ignore-start lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+export const test = base.extend<{ workspace: Workspace }, Shared>({
   baseURL: ({}, use) => use(process.env.EXPLORER_TEST_URL),
-  // biome-ignore lint/correctness/noEmptyPattern: as above.
   workspace: async ({}, use) => use(await new Workspace().create()),
+  demo: [async ({}, use) => use(await loadDemo()), ONCE],
+  congress: [async ({}, use) => use(await loadCongress()), ONCE],
+  issuer: [
+    async ({}, use) => {
+      const issuer = await startIssuer();
+      await use(issuer);
+      issuer.stop();
+    },
+    ONCE,
+  ],
+  guarded: [
+    async ({ issuer }, use) => {
+      const server = await new Server({ OIDC_ISSUER: issuer.url, OIDC_AUDIENCE: AUDIENCE }).start();
+      await use(server);
+      await server.stop();
+    },
+    ONCE,
+  ],
 
   // Every test also fails on a script error, a breach of the page's policy, or a request to another host.
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(`${baseURL}/`) || faults.push(request.url()));
+    page.on("request", (request) => {
+      const home = request.isNavigationRequest() ? request.url() : page.url();
+      if (new URL(request.url()).origin !== new URL(home).origin) faults.push(request.url());
+    });
     await use(page);
     expect(faults).toEqual([]);
   },
 });
+// biome-ignore-end lint/correctness/noEmptyPattern: as above.
+
+export async function signIn(page: Page, token: string) {
+  await page.getByLabel("Token").fill(token);
+  await page.keyboard.press("Enter");
+}
+
+/** Holds back the requests of these GraphQL operations, or fails them, until the function that it gives is called. */
+export async function disturb(page: Page, how: "hold" | "fail", ...operations: string[]) {
+  let over = false;
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/graphql", async (route) => {
+    const name = route
+      .request()
+      .postDataJSON()
+      ?.query.match(/^\w+ (\w+)/)?.[1];
+    if (over || !operations.includes(name)) return route.fallback();
+    if (how === "fail") return route.fulfill({ status: 500, json: { errors: [{ message: "It went wrong." }] } });
+    await released;
+    await route.fallback();
+  });
+  return () => {
+    over = true;
+    release();
+  };
+}
 
 export const panel = (page: Page) => page.getByRole("region", { name: "Details" });
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -114,6 +113,7 @@ export async function clickNode(page: Page, label: string, clickCount = 1) {
 
 export async function expectAccessible(page: Page) {
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await expect(page.locator(".outdated")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(

@@ -1,38 +1,75 @@
-/** Starts the real `erstwhile serve --demo`, with a Neo4j of its own, for the whole run, unless EXPLORER_TEST_URL names one. */
-import { spawn } from "node:child_process";
+/** The real `erstwhile serve`, on the Neo4j of this run. */
+import { type ChildProcessWithoutNullStreams as Child, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const script = process.platform === "win32" ? "Scripts/erstwhile.exe" : "bin/erstwhile";
-const ERSTWHILE = fileURLToPath(new URL(`../../../.venv/${script}`, import.meta.url));
+export const program = (name: string) =>
+  fileURLToPath(
+    new URL(`../../../.venv/${process.platform === "win32" ? `Scripts/${name}.exe` : `bin/${name}`}`, import.meta.url),
+  );
+
+export const newFolder = () => mkdtempSync(join(tmpdir(), "erstwhile-explorer-"));
 
 /** Without the user's own settings, which could lead to their data. */
-function cleanEnvironment(dataDir: string) {
-  const kept = ([name]: [string, unknown]) => !/^ERSTWHILE_(?!CACHE_DIR|MAVEN_MIRROR)/i.test(name);
-  return { ...Object.fromEntries(Object.entries(process.env).filter(kept)), ERSTWHILE_DATA_DIR: dataDir };
+export function cleanEnvironment() {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^ERSTWHILE_(?!CACHE_DIR|MAVEN_MIRROR)/i.test(name)),
+  );
 }
 
-export default async function start() {
-  if (process.env.EXPLORER_TEST_URL) return;
-  const dataDir = mkdtempSync(join(tmpdir(), "erstwhile-explorer-"));
-  const server = spawn(ERSTWHILE, ["serve", "--demo", "--port", "0"], { env: cleanEnvironment(dataDir) });
+/** Waits until a process prints something that matches, and gives the pattern's group. */
+export function printed(child: Child, pattern: RegExp): Promise<string> {
   let output = "";
-  process.env.EXPLORER_TEST_OWN_SERVER = "1";
-  process.env.EXPLORER_TEST_URL = await new Promise<string>((resolve, reject) => {
-    for (const stream of [server.stdout, server.stderr]) {
+  return new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => {
         output += chunk;
-        const url = output.match(/running at (\S+)\s/)?.[1];
-        if (url) resolve(url);
+        const found = output.match(pattern)?.[1];
+        if (found) resolve(found);
       });
     }
-    server.on("error", reject).on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
+    child.on("error", reject).on("exit", () => reject(new Error(`${child.spawnfile} stopped:\n${output}`)));
   });
-  return async () => {
-    if (server.kill()) await once(server, "exit");
-    rmSync(dataDir, { recursive: true, force: true });
-  };
+}
+
+export class Server {
+  url = "";
+  private readonly settings: Record<string, string | undefined>;
+  private running?: { child: Child; folder: string };
+
+  /** Settings are named as in the environment, without ERSTWHILE_. */
+  constructor(settings: Record<string, string> = {}) {
+    const database = ["NEO4J_URI", "NEO4J_USER", "NEO4J_PASSWORD", "NEO4J_DATABASE"];
+    const address = Object.fromEntries(database.map((name) => [name, process.env[`ERSTWHILE_TEST_${name}`]]));
+    this.settings = { ...address, ...settings };
+  }
+
+  /** After a stop, it starts again at the same address. */
+  async start() {
+    const folder = newFolder();
+    const settings = Object.entries({
+      ...this.settings,
+      DATA_DIR: folder,
+      PORT: this.url ? new URL(this.url).port : "0",
+    });
+    const env = {
+      ...cleanEnvironment(),
+      ...Object.fromEntries(settings.map(([name, to]) => [`ERSTWHILE_${name}`, to])),
+    };
+    const child = spawn(program("erstwhile"), ["serve"], { env });
+    this.running = { child, folder };
+    this.url = await printed(child, /running at (\S+)\s/);
+    return this;
+  }
+
+  async stop() {
+    if (!this.running) return;
+    const { child, folder } = this.running;
+    this.running = undefined;
+    if (child.kill()) await once(child, "exit");
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -1,0 +1,24 @@
+/** What each page of the route shows. */
+import type { ComponentType } from "preact";
+import { GraphStage } from "../graph/GraphStage";
+import type { Page } from "../state/route";
+import { lazy } from "../ui/lazy";
+import { ChangesPage } from "./Changes";
+
+interface Entry {
+  Stage: ComponentType;
+  /** Its name in the header. */
+  tab?: string;
+  /** The page whose tab stays marked, if it has none of its own. */
+  under?: Page;
+  /** It has something to show in a workspace with no commit. */
+  whenEmpty?: boolean;
+}
+
+export const PAGES: Record<Page, Entry> = {
+  graph: { tab: "Graph", Stage: GraphStage },
+  changes: { tab: "Changes", Stage: ChangesPage },
+  compare: { tab: "Compare", Stage: GraphStage },
+  review: { tab: "Review", Stage: lazy(async () => (await import("./Review")).ReviewPage), whenEmpty: true },
+  plot: { under: "graph", Stage: lazy(async () => (await import("../entity/Plot")).PlotPage) },
+};
