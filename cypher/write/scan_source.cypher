@@ -5,7 +5,7 @@
   {% if listed %}
   AND s.origin <> '' AND coalesce(s.listed_from, {{ BEGINNING }}) <= $begun_by AND CASE
     WHEN s.words IS NOT NULL THEN true
-    WHEN s.listed_from IS NOT NULL THEN s.listed_until > $ended_after
+    WHEN s.listed_from IS NOT NULL THEN coalesce(s.listed_until, {{ FOREVER }}) > $ended_after
     ELSE s.evidence AND EXISTS {
       {{ seek("e", "ErstwhileStatement", ["id"], fact="s.fact") }}
       AND {{ live("e") }} AND e.kind = 'END' AND e.source = $source AND e.occurred_at > $ended_after

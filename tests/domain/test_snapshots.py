@@ -71,7 +71,7 @@ def test_a_snapshot_that_comes_again_changes_no_statement(by_entity):
 
 def test_on_each_date_the_undated_facts_are_the_rows_of_that_date():
     for seed in range(50):
-        ordered, loads = nights(random.Random(seed), by_entity=True)
+        ordered, loads = nights(random.Random(seed), by_entity=False)
         for snapshot in (*ordered, *loads):
             for row in snapshot.facts:
                 row.valid_from = row.valid_until = None

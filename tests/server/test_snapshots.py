@@ -102,6 +102,40 @@ def test_a_start_dates_only_the_values_of_the_first_file_that_has_it(graph, days
     assert night(graph, 7, *NIGHTS[6], header=HIRED)["recordedAt"] is None
 
 
+@pytest.mark.parametrize("days", [(1, 2), (2, 1)])
+def test_a_row_with_no_values_has_its_subject_all_the_same(graph, database, days):
+    for day in days:
+        night(graph, day, "e1,2019-05-06," + "Kilns" * (day == 2), "e2,2020-01-06,Sales", header="id,start_date,team")
+    assert history(graph) == ["e1 Kilns 2..", "e2 Sales 2020-01-06.."]
+    assert graph.ask("{ predicates { key } }") == ["team"]
+    assert graph.ask('mutation { entityErase(input: {key: "e1"}) { factCount } }') == 1
+    assert "'e1'" not in repr(stored_rows(database, graph.name))
+
+
+def test_a_row_with_no_values_is_kept_when_nothing_else_is_new(graph):
+    graph.commit(fact("e1 desk 4"))
+    night(graph, 1, "e2,2020-01-06,Sales", header="id,start_date,team")
+    for day, team in ((2, ""), (3, "Kilns")):
+        night(graph, day, f"e1,2019-05-06,{team}", "e2,2020-01-06,Sales", header="id,start_date,team")
+    assert "e1 Kilns 3.." in history(graph)
+
+
+def test_a_row_with_no_values_is_in_no_count_and_in_the_archive(graph):
+    rows = "e1,2019-05-06,", "e2,2020-01-06,Sales"
+    assert counts(night(graph, 1, *rows, header="id,start_date,team")) == {"rows": 2, "added": 1, "entitiesCreated": 2}
+    assert counts(night(graph, 2, *rows, header="id,start_date,team")) == {"rows": 2, "unchanged": 1}
+    night(copy := restored(unborn(graph), archive_of(graph)), 3, "e1,2019-05-06,Kilns", header="id,start_date,team")
+    assert history(copy) == ["e1 Kilns 3..", "e2 Sales 2020-01-06..3"]
+
+
+@pytest.mark.parametrize("days", [(1, 2, 3), (3, 1, 2)])
+def test_a_file_of_names_alone_renames_and_a_late_one_leaves_the_type(graph, days):
+    for day in days:
+        night(graph, day, f"f1,Name {day},Type {day}", header="id,name,type")
+    query = '{ entity(key: "f1") { a: name(at: "2020") b: name(at: "2024-03-02") name type } }'
+    assert graph.ask(query) == ("Name 1", "Name 2", "Name 3", "Type 3")
+
+
 def test_a_fact_a_row_keeps_its_stated_start(graph):
     for day, team in ((1, "Glazing"), (2, "Kilns")):
         night(graph, day, f"e1,team,{team},2019-05-06", header="id,predicate,value,from")

@@ -13,7 +13,7 @@ from erstwhile.domain.statements import testimonies_of as read_testimonies
 from erstwhile.domain.time import instant
 from erstwhile.service.caller import Session
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.write import commit, editor, replacement, snapshots
+from erstwhile.service.write import commit, editor, replacement, snapshot_names
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads
 from erstwhile.store.write import snapshot
 from tests.support import histories
@@ -85,7 +85,7 @@ def facts_from(claims, predicates):
 
 @pytest.fixture(params=[2_000, 3], ids=["whole", "in batches"])
 def batch_size(request, monkeypatch):
-    for module in (commit, editor, replacement, snapshots):
+    for module in (commit, editor, replacement, snapshot_names):
         monkeypatch.setattr(module, "BATCH_SIZE", request.param)
     monkeypatch.setattr(snapshot, "PAGE", request.param)
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from erstwhile.domain.edits import PredicateDeclare
+from erstwhile.domain.edits import FactAssert, FactCorrect, FactRetract, PredicateDeclare
 from tests.domain.test_grouping import keyless
 from tests.domain.test_snapshots import facts_of, loaded
 from tests.service.test_check import problems_of
@@ -20,9 +20,25 @@ async def test_any_order_with_reruns_gives_the_history_of_the_sorted_order(works
     await write(workspace, [PredicateDeclare(key, functional=functional) for key in ("team", "site")])
     for snapshot in loads:
         outcome = await write(workspace, [snapshot])
-        assert (outcome.errors, outcome.tally.rows) == ((), len(snapshot.facts))
+        assert (outcome.errors, outcome.tally.rows) == ((), sum(isinstance(row, FactAssert) for row in snapshot.facts))
     found = await facts_in(await view_of(workspace))
     assert keyless(found) == keyless(facts_of(loaded(ordered), functional=functional))
+    assert (await write(workspace, ordered)).stamp is None
+    assert await problems_of(workspace) == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_what_people_did_between_snapshots_stands(workspace, seed):
+    rng, amended = random.Random(seed), set()
+    ordered, loads = nights(rng, by_entity=bool(seed % 2))
+    for snapshot in loads:
+        await write(workspace, [snapshot])
+        facts = await facts_in(await view_of(workspace))
+        assert all(facts[key].confidence == 0.5 for key in amended & facts.keys())
+        key = rng.choice(sorted(facts))
+        edit = rng.choice([FactCorrect(key, confidence=0.5), FactCorrect(key, confidence=0.5), FactRetract(key)])
+        await write(workspace, [edit])
+        amended.add(key)
     assert (await write(workspace, ordered)).stamp is None
     assert await problems_of(workspace) == []
 

@@ -1,6 +1,7 @@
 """Seeded nightly exports of a firm so small that its rows keep changing, leaving and coming back."""
 
-from erstwhile.domain.edits import EntityUpsert, FactAssert, Missing, SourceReplace
+from erstwhile.domain.edits import Checked, EntityUpsert, FactAssert, Missing, SourceReplace
+from erstwhile.domain.snapshots.runs import bare_row
 from erstwhile.domain.time import parse_world_time
 from tests.support.histories import maybe
 
@@ -15,8 +16,9 @@ def night(rng, date, starts, *, by_entity):
     for person, usual in starts.items():
         if rng.random() < 0.75:
             start, end = usual if rng.random() < 0.85 else rng.choice(STARTS), maybe(rng, 0.3, ENDS)
-            cells = {"team": rng.choice(["red", "red", "blue"]), "site": maybe(rng, 0.7, ["oslo"])}
+            cells = {"team": maybe(rng, 0.9, ["red", "red", "blue"]), "site": maybe(rng, 0.7, ["oslo"])}
             rows += [FactAssert(person, *cell, valid_from=start, valid_until=end) for cell in cells.items() if cell[1]]
+            rows += [Checked(bare_row(person, start))] if by_entity and not any(cells.values()) else []
             entities.append(EntityUpsert(person))
     return SourceReplace("hr", rows, Missing.END, date, by_entity, entities)
 

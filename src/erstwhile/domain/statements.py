@@ -83,7 +83,7 @@ class Standing(StrEnum):
     ABSENT = "ABSENT"
     """Left out of a snapshot of its source, and ended for that."""
     OUTDATED = "OUTDATED"
-    """A later snapshot has its row in another form, or again. It is kept to say what the earlier ones listed."""
+    """Kept only to say what snapshots listed: a later one has its row in another form or again, or the row is bare."""
     CARRYING = "CARRYING"
     """Withdrawn, but a correction that stands has nothing else to apply to."""
     SPENT = "SPENT"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import end_instant
 from erstwhile.domain.snapshots.calendar import Calendar
-from erstwhile.domain.snapshots.runs import Run
+from erstwhile.domain.snapshots.runs import Run, is_bare
 from erstwhile.domain.snapshots.spells import Spell, opening, spells_of
 from erstwhile.domain.sources import changed_parts, gist, paired, repeating
 from erstwhile.domain.statements import Amendment, Assertion, Dating, Listing, Standing, StatementKind, Testimony
@@ -37,13 +37,16 @@ class Fitting:
 
     def fit(self, old: Sequence[Testimony], runs: Sequence[Run]) -> Fitted:
         """`old` is all that the source has on record of the link."""
+        used: set[str] = set()
+        if runs and is_bare(runs[0].row):
+            told = [self._testimony(run, used) for run in runs]
+            return Fitted([_in_line(each, each.assertion.id, Standing.OUTDATED) for each in told], [])
         spells = spells_of(runs)
         forebears, orphans = _forebears(old, spells)
         shares = defaultdict(list)
         for place, own in enumerate(forebears):
             for each in own:
                 shares[each.assertion.id].append(place)
-        used: set[str] = set()
         lines: set[str] = set()
         kept: list[Testimony] = []
         for place, (spell, own) in enumerate(zip(spells, forebears, strict=True)):

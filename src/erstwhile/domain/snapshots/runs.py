@@ -6,8 +6,19 @@ from typing import NamedTuple
 
 from erstwhile.domain.snapshots.calendar import Calendar
 from erstwhile.domain.sources import repeats
-from erstwhile.domain.statements import Testimony, Words
-from erstwhile.domain.time import BEGINNING
+from erstwhile.domain.statements import Testimony, Thing, Words
+from erstwhile.domain.time import BEGINNING, WorldTime
+
+_BARE = "erstwhile:listed", None, '"a row with no values"', None
+
+
+def bare_row(subject: str, start: WorldTime | None = None) -> Words:
+    """Stands for an entity's row that has no values. It makes no fact, but says that the snapshot had the entity."""
+    return Words(Thing(subject, *_BARE), start)
+
+
+def is_bare(row: Words) -> bool:
+    return row.thing[1:] == _BARE
 
 
 class Run(NamedTuple):

@@ -59,7 +59,7 @@ async def erase(database: Database, writer: Writer, job: Job, *, dry_run: bool =
         if found.anywhere.in_text(job.reason):
             raise checks.invalid("The reason stays in the log, so it must not name what is erased.", "reason")
         if dry_run:
-            return Erasure(None, sorted(found.doomed.entities), len(found.touched))
+            return Erasure(None, sorted(found.doomed.entities), len(found.touched - found.bare))
         if await vault.pending():
             raise StoreUnavailable("Another erasure was cut short a moment ago. Try again.")
         await vault.begin(job)
@@ -94,7 +94,7 @@ async def _carry_out(vault: Vault, turn: Turn, job: Job, found: Survey) -> Erasu
     await vault.end(found.doomed, kin, entities_without(found.relatives, found.doomed.entities), batch)
     batch.change(stamp, None, Change(make_id(stamp), ChangeKind.ERASED, actor=job.actor, reason=job.reason))
     await turn.finish(batch, Clock(stamp, turn.clock.floor, live=True))
-    return Erasure(stamp, sorted(found.doomed.entities), len(found.touched), await _mentions(vault, found))
+    return Erasure(stamp, sorted(found.doomed.entities), len(found.touched - found.bare), await _mentions(vault, found))
 
 
 def _rejection(found: Survey, row: Row) -> Row | None:

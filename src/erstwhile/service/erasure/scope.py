@@ -7,6 +7,7 @@ from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.erasure.mentions import Mentions, is_telling, leaves, texts_of
 from erstwhile.domain.erasure.removal import Doomed, Erasable, Span, known, stamps_of
 from erstwhile.domain.ids import stamp_of
+from erstwhile.domain.snapshots.runs import is_bare
 from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import decoded
@@ -24,6 +25,8 @@ class Survey:
     """Every version of the erased entities, and of their kin."""
     touched: set[str] = field(default_factory=set)
     """The facts that lose a statement, or an end."""
+    bare: set[str] = field(default_factory=set)
+    """Those keys of `touched` that were never a fact's."""
     vanishing: set[str] = field(default_factory=set)
     stamps: set[int] = field(default_factory=set)
     """The commits that wrote any of it."""
@@ -40,6 +43,8 @@ class Survey:
 
     def hear(self, key: str, statement: Statement) -> None:
         self.touched.add(key)
+        if isinstance(statement, Assertion) and is_bare(statement.words):
+            self.bare.add(key)
         self.stamps.add(stamp_of(statement.id))
         quote, value, qualifiers = texts_of(statement)
         self.anywhere.add_phrases([quote])

@@ -37,6 +37,8 @@ class Journal:
         self._request, self._stamp, self._tally = request, stamp, tally
         self.causes: dict[Item, str | None] = {}
         """The id of the change of each edit that reaches facts, once it has one."""
+        self.relisted: str | None = None
+        """A source whose bare rows differ in the batch in hand. No fact shows that, and it still has to be kept."""
 
     def record(self, draft: Draft, batch: Batch) -> None:
         files, dossiers = draft.ledger.files, draft.snapshot.dossiers
@@ -48,6 +50,9 @@ class Journal:
             before = dossier.version.fact if dossier.version else None
             if before != file.fact or (before and evidence_changed):
                 entries.append(self._fact_entry(key, dossier.version, file))
+        relisted, self.relisted = self.relisted, None
+        if relisted and not entries and not self._tally.changes.total():
+            entries.append(_Entry(Item("sources", relisted), Change("", ChangeKind.SOURCE_UPDATED, source=relisted), 0))
         _find_causes(entries, draft)
         places = {entry.item: entry.step for entry in entries if entry.step is not None}
         ids = dict(self.causes)

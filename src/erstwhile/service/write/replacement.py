@@ -8,6 +8,7 @@ from erstwhile.domain import checks
 from erstwhile.domain.edits import Checked, FactAssert, SourceReplace, Unreadable
 from erstwhile.domain.errors import Refusal, quoted
 from erstwhile.domain.intervals import Interval
+from erstwhile.domain.snapshots.runs import is_bare
 from erstwhile.domain.sources import paired, repeats, replacing, withdrawing
 from erstwhile.domain.statements import Assertion, Dating, Standing, Testimony, Words
 from erstwhile.domain.time import BEGINNING, FOREVER
@@ -94,7 +95,10 @@ class Replacement:
         known = {same for words in known for same in (words, words._replace(occurred_at=None))}
         for words, line in rows.items():
             if words in known:
-                self._count_unchanged(1)
+                self._count_unchanged(not is_bare(words))
+                continue
+            if is_bare(words):
+                new.append(words)
                 continue
             try:
                 asserting.admit(commit.draft.catalog, self._source, words, create=commit.request.create_missing)

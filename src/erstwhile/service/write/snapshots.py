@@ -1,25 +1,20 @@
 """Fits a snapshot into its source's history, reading no more of that than the differences reach."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping
 
-from erstwhile.domain.edits import KEEP, EntityUpsert, SourceReplace
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.edits import SourceReplace
 from erstwhile.domain.intervals import ALWAYS, Interval
 from erstwhile.domain.snapshots.calendar import Calendar
 from erstwhile.domain.snapshots.fitting import Fitting
-from erstwhile.domain.snapshots.names import Sighting, renamed
-from erstwhile.domain.snapshots.runs import Run, runs_of, with_entries, with_snapshot
+from erstwhile.domain.snapshots.runs import Run, bare_row, is_bare, runs_of, with_entries, with_snapshot
 from erstwhile.domain.sources import repeats
 from erstwhile.domain.statements import Assertion, Standing, Testimony, Words
-from erstwhile.domain.time import FOREVER, WorldTime, instant
-from erstwhile.service.streams import batched
-from erstwhile.service.write import entity_edits
-from erstwhile.service.write.commit import BATCH_SIZE, Commit
-from erstwhile.service.write.keys import with_composed_keys
+from erstwhile.domain.time import FOREVER
+from erstwhile.service.write.commit import Commit
+from erstwhile.service.write.open_facts import File
 from erstwhile.service.write.replacement import Replacement
+from erstwhile.service.write.snapshot_names import name_entities
 from erstwhile.service.write.staging import Origin, Staging, Unit
 from erstwhile.store.format.rows import link_digest
 
@@ -46,46 +41,8 @@ class SnapshotLoad(Replacement):
         self._compared = ALWAYS if self._mends else Interval(self._date, self._date)
 
     async def run(self) -> None:
-        by_key = (list(same) for _, same in groupby(self._edit.entities, key=lambda upsert: upsert.key))
-        for page in batched(by_key, BATCH_SIZE):
-            await self._commit.checkpoint()
-            await self._name([await with_composed_keys(self._commit.draft.catalog, each) for each in page])
+        await name_entities(self._commit, self._edit, self._calendar)
         await super().run()
-
-    async def _name(self, page: Sequence[Sequence[EntityUpsert]]) -> None:
-        """An entity with several upserts has its former names in the file, each from its own start."""
-        commit, catalog = self._commit, self._commit.draft.catalog
-        await catalog.need(upsert.key for upsert, *_ in page)
-        changed: list[tuple[Entity, str, WorldTime | None]] = []
-        for upsert, *later in page:
-            named = (entity := catalog.entity(upsert.key)) and entity.names
-            for each in (
-                [upsert, *later] if later else [replace(upsert, name=KEEP if named else upsert.name, name_from=None)]
-            ):
-                await entity_edits.upsert_entity(commit, each)
-            entity = catalog.entity(upsert.key)
-            if (
-                entity
-                and not later
-                and isinstance(upsert.name, str)
-                and upsert.name != entity.name_at(instant(self._date))
-            ):
-                changed.append((entity, upsert.name, upsert.name_from))
-        keys = [entity.canonical for entity, *_ in changed]
-        found = await commit.draft.snapshot.sightings(self._source, keys) if changed else []
-        for (entity, name, start), said in zip(changed, found, strict=True):
-            others = [self._sighting(entity.key, each) for each in said if isinstance(each, Assertion)]
-            # A file of names alone leaves no statements to tell which snapshots had an entity.
-            if not others and entity.recorded_at in self._calendar.learned.values():
-                others = [Sighting(self._calendar.dates[0], FOREVER, start)]
-            names = renamed(entity.names, name, Sighting(self._date, self._until, start), others)
-            catalog.put_entity(replace(entity, names=names))
-
-    def _sighting(self, key: str, assertion: Assertion) -> Sighting:
-        listing, row = self._calendar.listing(Testimony(assertion)), assertion.row
-        return Sighting(
-            listing.since, listing.until, row.valid_from if self._edit.by_entity and row.thing.subject == key else None
-        )
 
     def _standing(self, assertions: Iterable[Assertion]) -> Iterator[tuple[Words, int | None]]:
         for assertion in assertions:
@@ -99,7 +56,7 @@ class SnapshotLoad(Replacement):
                 if may_be_changed_value:
                     yield assertion.row, None
             if is_listed:
-                self._commit.tally.stood += 1
+                self._commit.tally.stood += not is_bare(assertion.words)
                 yield assertion.row, since
 
     async def _apply(self, page: Mapping[str, Unit]) -> None:
@@ -107,18 +64,20 @@ class SnapshotLoad(Replacement):
         whole = [key for key, unit in page.items() if self._edit.by_entity and not self._is_steady(unit)]
         reached = {key: set(unit.differing) for key, unit in page.items()}
         for key, origins in zip(whole, await self._origins_about(whole), strict=True):
-            reached[key].update(page[key].rows, origins)
+            reached[key].update(page[key].rows, origins, [link_digest(bare_row(key).thing.link)])
         await self._open({origin: page[key].rows.get(origin, {}) for key in page for origin in reached[key]})
         fitting, whole_subjects = self._fitting(), set(whole)
         for key, unit in page.items():
-            self._count_unchanged(sum(len(rows) for origin, rows in unit.rows.items() if origin not in reached[key]))
+            passed = (row for origin, rows in unit.rows.items() if origin not in reached[key] for row in rows)
+            self._count_unchanged(sum(not is_bare(row) for row in passed))
             in_order = (each for each in (*unit.rows, *sorted(reached[key])) if each in reached[key])
             old = {origin: draft.ledger.said(self._source, origin) for origin in in_order}
             if key in whole_subjects:  # The facts of a merged entity have led to the rows of its other keys too.
                 old = {o: said for o, said in old.items() if all(e.assertion.words.thing.subject == key for e in said)}
             runs = self._runs(old, unit, whole=key in whole_subjects)
             for origin, said in old.items():
-                self._refile(said, *fitting.fit(said, runs[origin]))
+                if said or runs[origin]:
+                    self._refile(said, *fitting.fit(said, runs[origin]))
 
     async def _origins_about(self, subjects: list[str]) -> list[list[Origin]]:
         draft = self._commit.draft
@@ -161,6 +120,8 @@ class SnapshotLoad(Replacement):
         ledger, was = draft.ledger, {each.assertion.id: each for each in old}
         details = {each.assertion.line: each.assertion.words.details for each in old if each.counts}
         stay = {each.assertion.id for each in (*kept, *withdrawn)}
+        if {each.assertion.id: each for each in kept} != was and is_bare((kept or old)[0].assertion.words):
+            self._commit.journal.relisted = self._source
         for id in was.keys() - stay:
             del ledger.files[ledger.homes[id]].testimonies[id]
             ledger.touch(ledger.homes[id], draft.action(self._source, self._edit.occurred_at))
@@ -176,10 +137,18 @@ class SnapshotLoad(Replacement):
             if assertion.id not in was and testimony.counts:
                 ledger.add(testimony, action)
                 continue
-            # What is part of no fact needs a file all the same. Settling moves it to that of its line.
-            kin = (each.assertion.id for each in old if each.assertion.line == assertion.line)
-            key = ledger.homes[assertion.id if assertion.id in was else next(kin, old[0].assertion.id)]
+            key = self._home(assertion, old)
             ledger.file(key, testimony)
             ledger.touch(key, action)
         for testimony in withdrawn:
             self._withdraw(testimony)
+
+    def _home(self, assertion: Assertion, old: list[Testimony]) -> str:
+        """What is part of no fact needs a file all the same. Settling moves it to that of its line."""
+        draft = self._commit.draft
+        kin = (each.assertion.id for each in old if each.assertion.line == assertion.line)
+        for id in (assertion.id, *kin, *(each.assertion.id for each in old)):
+            if id in draft.ledger.homes:
+                return draft.ledger.homes[id]
+        draft.ledger.files[key := next(draft.numbering.keys)] = File(None)
+        return key

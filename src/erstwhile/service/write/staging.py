@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import orjson
 
+from erstwhile.domain.snapshots.runs import is_bare
 from erstwhile.domain.statements import Words
 from erstwhile.store.format import rows
 
@@ -35,7 +36,7 @@ class Staging:
         self._db.executescript("""
             PRAGMA journal_mode = OFF;
             BEGIN;
-            CREATE TABLE new (line INTEGER PRIMARY KEY, subject TEXT, origin TEXT, digest TEXT, words BLOB);
+            CREATE TABLE new (line INTEGER PRIMARY KEY, subject TEXT, origin TEXT, digest TEXT, words BLOB, bare INT);
             CREATE TABLE old (subject TEXT, origin TEXT, digest TEXT, undated TEXT, start TEXT, since INTEGER);
             CREATE TABLE spared (subject TEXT, predicate TEXT, PRIMARY KEY (subject, predicate));
         """)
@@ -44,8 +45,8 @@ class Staging:
         self._db.close()
 
     def add_new(self, assertions: Iterable[tuple[int, Words]]) -> None:
-        staged = ((line, *_names(words), orjson.dumps(rows.words_list(words))) for line, words in assertions)
-        self._db.executemany("INSERT INTO new VALUES (?, ?, ?, ?, ?)", staged)
+        staged = ((n, *_names(words), orjson.dumps(rows.words_list(words)), is_bare(words)) for n, words in assertions)
+        self._db.executemany("INSERT INTO new VALUES (?, ?, ?, ?, ?, ?)", staged)
 
     def add_old(self, listed: Iterable[tuple[Words, int | None]]) -> None:
         """Each with the date since which it is listed. One with None is taken to differ, whatever the rows say."""
@@ -73,7 +74,7 @@ class Staging:
             "CREATE INDEX differing_unit ON differing (unit)",
         ):
             self._db.execute(statement)
-        same = f"SELECT count(*) FROM new WHERE {unit} NOT IN (SELECT unit FROM differing)"
+        same = f"SELECT count(*) FROM new WHERE NOT bare AND {unit} NOT IN (SELECT unit FROM differing)"
         return int(self._db.execute(same).fetchone()[0])
 
     def pages(self, size: int) -> Iterator[dict[str, Unit]]:
@@ -98,8 +99,9 @@ class Staging:
             text = f"SELECT {unit}, {columns} FROM {table} WHERE {unit} IN (SELECT value FROM json_each(?)) {rest}"
             return self._db.execute(text, (orjson.dumps(keys).decode(),))
 
-        for key, origin, line, words in select("origin, line, words", "new", rest="ORDER BY line"):
-            units[key].repeated += units[key].rows[origin].setdefault(rows.words_of(orjson.loads(words)), line) != line
+        for key, origin, line, words, bare in select("origin, line, words, bare", "new", rest="ORDER BY line"):
+            first = units[key].rows[origin].setdefault(rows.words_of(orjson.loads(words)), line)
+            units[key].repeated += first != line and not bare
         for key, origin in select("origin", "differing", "unit"):
             units[key].differing.add(origin)
         for key, start, since in select("start, since", "old", rest="AND start NOT NULL ORDER BY since DESC"):

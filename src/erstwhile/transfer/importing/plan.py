@@ -19,6 +19,7 @@ from erstwhile.domain.edits import (
 )
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.readings import UNREAD
+from erstwhile.domain.snapshots.runs import bare_row
 from erstwhile.service.requests import MAX_ERRORS_LISTED
 from erstwhile.transfer.importing.cells.survey import Survey
 from erstwhile.transfer.importing.cells.tidy import Tidier
@@ -68,12 +69,12 @@ class Plan:
         self.notes: list[str] = []
         self.problems: list[ImportProblem] = []
         self.source = options.source
-        self.rows = self.refused = self.entities = 0
+        self.rows = self.refused = self.entities = self._bare = 0
 
     @property
     def size(self) -> int:
         """How many assertions there are to write, the refused ones too."""
-        return len(self._facts)
+        return len(self._facts) - self._bare
 
     def read(self, path: Path, known: Known, max_bytes: int, progress: Progress) -> None:
         """`progress` is called for each row, and may raise to stop."""
@@ -121,6 +122,10 @@ class Plan:
                 self._lines.append(row.line)
                 if len(self.predicates) < _PREDICATES_KEPT:
                     self.predicates.add(fact.words.thing.predicate)
+            if options.missing == "end" and reading.subject and not reading.facts:
+                self._facts.append(Checked(bare_row(reading.subject, reading.start)))
+                self._lines.append(row.line)
+                self._bare += 1
             if may_be_inclusive:
                 seams.add(number, reading)
             has_dates |= bool(reading.start or reading.end)
