@@ -8,7 +8,9 @@ from click.testing import CliRunner
 
 from erstwhile.cli.importing import import_file
 from erstwhile.cli.main import main
+from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.transfer.importing.options import ImportOptions
+from erstwhile.transfer.importing.run import Import
 from tests.support.graph import Graph
 
 FACTS = "subject,predicate,value,from\nada,pay,28000,2020\n"
@@ -107,3 +109,12 @@ def test_a_folder_is_a_history_and_can_be_run_again(run, graph):
         ("Sales", "2024-03-02T00:00:00.000Z", "2024-03-20T00:00:00.000Z"),
     ]
     assert run("hr", "--occurred-at", "2024-03-05").exit_code == 2
+
+
+def test_an_outage_after_the_answer_has_begun_is_told_with_its_cause(run, monkeypatch):
+    async def interrupted(*_):
+        raise StoreUnavailable("The database is away.")
+
+    monkeypatch.setattr(Import, "run", interrupted)
+    result = run("-", input=FACTS)
+    assert (result.exit_code, "The database is away." in result.stderr) == (3, True)

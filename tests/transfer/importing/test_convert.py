@@ -202,3 +202,9 @@ def test_refused_rows_can_be_mended_and_imported(read, content):
 def test_bad_options(query, cause):
     with pytest.raises(BadInput, match=cause):
         ImportOptions.from_query(query)
+
+
+@pytest.mark.parametrize("twin", ["ADA", "ada.", "\uff41\uff44\uff41"])
+def test_keys_that_look_alike_stay_apart_with_a_note(read, twin):
+    found = read(f"subject,predicate,value\nada,pay,1\n{twin},pay,2\n")
+    assert (len(found.entities), f'"{twin}"' in found.notes, "different entities" in found.notes) == (2, True, True)

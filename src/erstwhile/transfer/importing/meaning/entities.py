@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from erstwhile.domain.edits import KEEP, EntityUpsert
 from erstwhile.domain.time import BEGINNING, parse_world_time
+from erstwhile.transfer.importing.cells.tidy import folded
 from erstwhile.transfer.importing.rows import listed
 
 _RECENT = 20_000
@@ -54,9 +55,10 @@ class Entities:
             yield f"A name that changes with its row's start is a renaming, as for {listed(self._renamed)}."
         if self._disputed:
             yield f"Rows disagree on a name or type, as for {listed(self._disputed)}: that of the latest row was kept."
-        query = "SELECT min(key), max(key) FROM mentions GROUP BY lower(key) HAVING min(key) <> max(key) LIMIT 1"
+        self._db.create_function("folded", 1, folded, deterministic=True)
+        query = "SELECT min(key), max(key) FROM mentions GROUP BY folded(key) HAVING min(key) <> max(key) LIMIT 1"
         if alike := self._db.execute(query).fetchone():
-            yield f"Keys that differ only in case, such as {listed(alike)}, are different entities."
+            yield f"Keys that differ only in case, width or a last dot, such as {listed(alike)}, are different entities."
 
     def _upserts_of(self, key: str, mentions: Iterable[Mention], dated: bool) -> Iterator[EntityUpsert]:
         names: dict[str | None, str] = {}
