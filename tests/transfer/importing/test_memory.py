@@ -78,3 +78,11 @@ def test_it_is_erased_with_its_source_or_with_what_it_names(hr):
     hr.ask('mutation { sourceErase(input: {key: "hr"}) { userErrors { message } } }')
     left = gzip.decompress(archive_of(hr))
     assert (b"Chef" in left, b"q7" in left) == (False, False)
+
+
+def test_what_earlier_files_showed_counts_when_the_same_map_is_given_again(hr):
+    other = post(hr, APRIL, source="hr", occurred_at="2024-04-01", **FLAGS | {"map": ["Nr=subject"]})
+    assert other.status_code == 422
+    report = load(hr, APRIL, source="hr", occurred_at="2024-04-01", **FLAGS)
+    assert sorted(hr.ask(NOW)) == [("1", "born", "1990-04-03"), ("1", "pay", 1234)]
+    assert sum("earlier files" in note for note in report["notes"]) == 2

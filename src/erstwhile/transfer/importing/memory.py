@@ -5,18 +5,22 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from erstwhile.domain.readings import FileReading
+from erstwhile.domain.readings import UNREAD, FileReading
 from erstwhile.transfer.importing.meaning.names import ERROR_COLUMN
 from erstwhile.transfer.importing.options import ImportOptions
 
 _REPLACING = {"replace", "missing"}
 _OPENING = {"format", "encoding", "delimiter", "sheet", "columns"}
+_NAMING = {"map", "set", "columns"}
 _MEANING = {"map", "set", "prefix", "null", "ends", "date-order", "first-year", "timezone", "decimal"}
 
 
-def may_recall(given: ImportOptions) -> bool:
-    """Not for an import that says for itself what its columns mean."""
-    return not (given.fresh or given.map or given.set or given.columns)
+def applicable(given: ImportOptions, before: FileReading) -> FileReading:
+    """An import that says what its columns mean takes no options, and what was found only if it says as before."""
+    own = given.model_dump(include=_NAMING, exclude_defaults=True)
+    if given.fresh or any(before.options.get(name) != said for name, said in own.items()):
+        return UNREAD
+    return before._replace(options={}) if own else before
 
 
 def recalled(given: ImportOptions, before: FileReading, file: Path) -> dict[str, Any]:

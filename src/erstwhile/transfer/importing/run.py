@@ -111,7 +111,7 @@ class Import:
     async def _read_as_before(self, file: Path, known: Known) -> None:
         """As the source's last file was read; or, if this one is of another kind, by itself."""
         given = self._options
-        before = await self._reading_of(known.source.key) if known.source and memory.may_recall(given) else UNREAD
+        before = memory.applicable(given, await self._reading_of(known.source.key)) if known.source else UNREAD
         more = memory.recalled(given, before, file)
         options = memory.with_recalled(given, more)
         plan = self._plan = Plan(options, self._folder, before.found)

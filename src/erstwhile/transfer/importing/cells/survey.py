@@ -187,11 +187,15 @@ class Survey:
         """`guessed` has the predicates whose values had no stated type, each with one that was unlike the rest."""
         if self._options.date_order is None and (order := _only(self._orders)):
             yield f"Dates have the {'day' if order == 'dmy' else 'month'} first, as some of them show."
+        elif self._options.date_order is None and not self._orders and (order := self._before.get("date-order")):
+            yield f"Dates have the {'day' if order == 'dmy' else 'month'} first, as the source's earlier files show."
         if any("serial" in profile.clues for profile in self._profiles.values()):
             number = 43894 if self._table.counts_from_1904 else 45356
             yield f"Five-digit dates were read as a spreadsheet's day numbers ({number} is 2024-03-05)."
         if self._options.decimal is None and self._marks == {"comma"}:
             yield "Numbers have a decimal comma, as some of them show."
+        elif self._options.decimal is None and not self._marks and self._before.get("decimal") == "comma":
+            yield "Numbers have a decimal comma, as the source's earlier files show."
         for respelt in filter(None, (self.predicates, self.types)):
             pairs = [f"{quoted(stray)} as {quoted(usual)}" for stray, usual in respelt.items()]
             yield f"Read {', '.join(pairs[:5])}{' and the like' if len(pairs) > 5 else ''}."

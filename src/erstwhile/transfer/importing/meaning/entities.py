@@ -58,7 +58,7 @@ class Entities:
         self._db.create_function("folded", 1, folded, deterministic=True)
         query = "SELECT min(key), max(key) FROM mentions GROUP BY folded(key) HAVING min(key) <> max(key) LIMIT 1"
         if alike := self._db.execute(query).fetchone():
-            yield f"Keys that differ only in case, width or a last dot, such as {listed(alike)}, are different entities."
+            yield f"Keys that differ only in case, width or a dot, such as {listed(alike)}, are different entities."
 
     def _upserts_of(self, key: str, mentions: Iterable[Mention], dated: bool) -> Iterator[EntityUpsert]:
         names: dict[str | None, str] = {}
