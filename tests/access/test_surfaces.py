@@ -119,3 +119,29 @@ def test_an_agent_s_tools_act_with_its_token(team):
     graph.query("mutation ($key: String!) { proposalAccept(key: $key) { __typename } }", key=content["proposal"])
     assert "accepted; decided by admin" in tool(agent.http, "proposals", key=content["proposal"])[0]
     assert "this token is reader" in tool(reader.http, "remember", subject="Ada", predicate="pay", value=6)[0]
+
+
+def test_documents_and_their_facts_are_written_as_far_as_a_role_allows(team):
+    graph, text = team.workspace(), b"Ada is paid 5."
+    findings = {"a.txt": [{"subject": "Ada", "predicate": "pay", "value": 5, "quote": "paid 5"}]}
+    reader, agent, other, writer = (
+        Client(team.url, workspace=graph.name, token=team.member(graph, role, f"{role}-{number}").secret)
+        for number, role in enumerate(["READER", "PROPOSER", "PROPOSER", "WRITER"])
+    )
+    with reader, agent, other, writer:
+        with pytest.raises(RequestError, match="needs the role proposer"):
+            reader.ingest(text, filename="a.txt")
+        assert agent.ingest(text, filename="a.txt").status == "proposed"
+        for stranger in (reader, other):
+            with pytest.raises(RequestError, match="no source"):
+                stranger.briefs("a.txt").all()
+        with pytest.raises(Refused, match="needs the role proposer"):
+            reader.extract(findings)
+        with pytest.raises(Refused, match="needs the role writer"):
+            agent.extract(findings, apply=True)
+        key = agent.extract(findings).proposal.key
+        with pytest.raises(Refused, match="needs the role writer"):
+            agent.accept_proposal(key, only=[1])
+        assert writer.head() is None
+        writer.accept_proposal(key, only=[1])
+        assert [each.value for each in reader.facts()] == [5]

@@ -75,6 +75,8 @@ async def test_the_model_is_told_how_to_use_time(company):
         "end",
         "correct",
         "retract",
+        "ingest",
+        "extract",
     }
 
 

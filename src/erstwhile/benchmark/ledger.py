@@ -40,7 +40,7 @@ def run_ledger(
 def put(client: Client, told: Told, question: Question) -> Result:
     topic, as_of = question.topic, told.stamp_for(question)
     variables = {
-        "key": topic.entity,
+        "key": told.keys.get(topic.entity, topic.entity),
         "direction": "IN" if topic.incoming else "OUT",
         "certainty": question.certainty,
         "at": question.at,
@@ -48,6 +48,8 @@ def put(client: Client, told: Told, question: Question) -> Result:
     }
     entity = client.execute(_FACTS, variables)["entity"]
     facts = entity["facts"]["nodes"] if entity else []
+    for end in (fact[end] for fact in facts for end in ("subject", "object") if fact[end]):
+        end["key"] = told.roles.get(end["key"], end["key"])
     answer = [_part(fact, topic) for fact in facts if _other_end(fact, topic) in topic.among]
     return marked(question, as_of, answer, told.created)
 

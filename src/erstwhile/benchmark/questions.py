@@ -1,7 +1,11 @@
 """What a question is. It never names a predicate: it names an entity, and the things that could be the answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
+
+T = TypeVar("T")
 
 UNKNOWN = "unknown"
 """The answer for a date that the record does not have."""
@@ -54,3 +58,9 @@ class Question:
     @property
     def axis(self) -> Axis:
         return Axis.RECORD if self.after else Axis.WORLD
+
+
+def spread(questions: Sequence[T], sample: int | None) -> list[T]:
+    """That many of them, evenly apart."""
+    size = min(sample or len(questions), len(questions))
+    return [questions[number * len(questions) // size] for number in range(size)]

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -10,7 +10,7 @@ from typing import Any
 
 from erstwhile.benchmark.questions import Question
 from erstwhile.client import AsyncClient, Client, ErstwhileError
-from erstwhile.demo.script import Edit, KeyOf
+from erstwhile.demo.script import Arrival, Edit, KeyOf
 from erstwhile.demo.story import ENTITIES, PREDICATES, WAVES, declarations, record
 
 SECONDS_LATER = ("second-correction",)
@@ -93,6 +93,10 @@ class Told:
     accepted: list[dict[str, Any]]
     faults: list[str]
     created: set[str]
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The workspace's key for an entity of the story, where a reader chose it."""
+    roles: Mapping[str, str] = field(default_factory=dict)
+    """The other way round."""
 
     def stamp_for(self, question: Question) -> str | None:
         return self.stamps[question.after] if question.after else None
@@ -117,7 +121,7 @@ def tell(deployment: Deployment, client: Client, configuration: Configuration, v
         commit(variant.applied(declarations()), "declarations", "Predicates declared")
     for number, wave in enumerate(WAVES, 1):
         for arrival in wave:
-            if stamps and (arrival is wave[0] or arrival.name in SECONDS_LATER):
+            if waits_before(arrival):
                 time.sleep(deployment.pause)
             stamps[arrival.name] = commit(variant.applied(arrival.edits), arrival.name, arrival.reason)
         reviewing = configuration is Configuration.SUGGESTED and (wave is WAVES[-1] or not variant.accept_last)
@@ -128,6 +132,10 @@ def tell(deployment: Deployment, client: Client, configuration: Configuration, v
     if faults:
         deployment.say(f"{client.workspace} left out {len(faults)} of the story's edits. The first: {faults[0]}")
     return Told(client.workspace, stamps, accepted, faults, entities_created(client))
+
+
+def waits_before(arrival: Arrival) -> bool:
+    return arrival.name in SECONDS_LATER or any(arrival is wave[0] for wave in WAVES[1:])
 
 
 def entities_created(client: Client) -> set[str]:

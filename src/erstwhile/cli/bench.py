@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
-from click.core import ParameterSource
 
-from erstwhile.cli.options import FAILED, Failure, Pair, Target, json_option, plain_errors, target_options
+from erstwhile.cli.bench_memory import memory
+from erstwhile.cli.chat import CHAT_OPTIONS, Chat, chat_options, given_flags
+from erstwhile.cli.options import FAILED, Failure, Target, json_option, target_options
 
 if TYPE_CHECKING:
     from erstwhile.benchmark.chat import Agent, ChatRun
     from erstwhile.benchmark.questions import Question
     from erstwhile.benchmark.telling import Deployment, Variant
+    from erstwhile.llm.chat import ChatModel
 
 CONFIGURATIONS = ("declared", "undeclared", "suggested")
 LEDGER_ONLY = ("configurations", "opaque_names", "accept_last")
-CHAT_ONLY = ("no_dates", "chat_url", "model", "api_key", "parameters", "max_turns", "max_result", "traces")
+CHAT_ONLY = ("no_dates", "max_turns", "max_result", "traces")
 
 
-@click.group()
+@click.group(commands=[memory])
 def bench() -> None:
     """Measure a deployment."""
 
@@ -42,12 +45,10 @@ def bench() -> None:
     "--pause", type=click.IntRange(0, 3600), metavar="SECONDS", default=2, help="Between waves.  [default: 2]"
 )
 @click.option("--keep", is_flag=True, help="Keep the scratch workspaces.")
-@click.option("--chat", is_flag=True, help="Put the questions in words to a model that has the MCP tools.")
+@click.option("--chat", "interview", is_flag=True, help="Put the questions in words to a model that has the MCP tools.")
 @click.option("--no-dates", is_flag=True, help="Ask each again with no occurredAt in the evidence, and compare.")
-@click.option("--chat-url", metavar="URL", help="An OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1.")
-@click.option("--model", metavar="NAME", help="The model to ask there.")
-@click.option("--api-key", metavar="KEY", envvar="ERSTWHILE_CHAT_API_KEY", help="Its key; or ERSTWHILE_CHAT_API_KEY.")
-@click.option("--param", "parameters", type=Pair(), multiple=True, help="Set in each request; null leaves one out.")
+@click.option("--from-documents", is_flag=True, help="Give only the story's prose, and have a model extract the facts.")
+@chat_options
 @click.option("--max-turns", type=click.IntRange(min=2), metavar="N", default=8, help="For a question.  [default: 8]")
 @click.option("--max-result", type=click.IntRange(min=1), metavar="CHARS", help="Cut a tool's result at this length.")
 @click.option(
@@ -66,9 +67,12 @@ def temporal(
     sample: int | None,
     pause: int,
     keep: bool,
-    chat: bool,
+    interview: bool,
+    from_documents: bool,
+    chat: Chat,
+    no_dates: bool,
     as_json: bool,
-    **chat_options: Any,
+    **agent_options: Any,
 ) -> None:
     """Score a deployment on questions about time.
 
@@ -77,47 +81,46 @@ def temporal(
     """
     from erstwhile.benchmark.telling import Deployment, Variant
     from erstwhile.cli.output import remark
+    from erstwhile.extraction.reader import PARAMETERS
 
-    _check_flags(chat)
+    _check_flags("--chat" if interview else "--from-documents" if from_documents else None)
     sheet = _chosen(only, sample)
-    no_dates = chat_options.pop("no_dates")
-    agent = _agent(**chat_options) if chat else None
+    agent = _agent(chat.model("--chat"), **agent_options) if interview else None
+    reader = chat.model("--from-documents", PARAMETERS) if from_documents else None
     with target.server() as url:
         deployment = Deployment(url, target.token, keep, pause, remark)
         if agent:
             _chat(deployment, agent, sheet, no_dates, as_json)
+        elif reader:
+            _from_documents(deployment, reader, sheet, as_json)
         else:
             variant = Variant(opaque_names=opaque_names, accept_last=accept_last)
             _ledger(deployment, list(dict.fromkeys(configurations or CONFIGURATIONS)), variant, sheet, as_json)
 
 
-def _check_flags(chat: bool) -> None:
-    context = click.get_current_context()
-    given = {
-        parameter.name: parameter.opts[-1]
-        for parameter in context.command.params
-        if context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
-    }
+def _check_flags(mode: str | None) -> None:
+    given = given_flags()
     if "workspace" in given:
         raise click.UsageError("The benchmark makes scratch workspaces of its own: leave --workspace out.")
-    if chat and (stray := [given[name] for name in LEDGER_ONLY if name in given]):
-        raise click.UsageError(f"--chat always runs with the story's own predicates, declared: leave {stray[0]} out.")
-    if chat and not (context.params["chat_url"] and context.params["model"]):
-        raise click.UsageError("--chat needs --chat-url and --model.")
-    if not chat and (stray := [given[name] for name in CHAT_ONLY if name in given]):
+    if "interview" in given and "from_documents" in given:
+        raise click.UsageError("Give --chat or --from-documents, not both.")
+    if mode and (stray := [given[name] for name in LEDGER_ONLY if name in given]):
+        raise click.UsageError(f"{mode} always runs with the story's own predicates, declared: leave {stray[0]} out.")
+    if mode != "--chat" and (stray := [given[name] for name in CHAT_ONLY if name in given]):
         raise click.UsageError(f"{stray[0]} needs --chat.")
+    if not mode and (stray := [given[name] for name in CHAT_OPTIONS if name in given]):
+        raise click.UsageError(f"{stray[0]} needs --chat or --from-documents.")
 
 
 def _chosen(only: Sequence[str], sample: int | None) -> list["Question"]:
+    from erstwhile.benchmark.questions import spread
     from erstwhile.benchmark.sheet import CASES, SHEET
 
     if unknown := [name for name in only if not any(name in (each.id, each.case) for each in SHEET)]:
         raise click.UsageError(
             f"{unknown[0]!r} is neither a question, such as {SHEET[0].id}, nor a case: {', '.join(CASES)}."
         )
-    sheet = [each for each in SHEET if not only or each.id in only or each.case in only]
-    size = min(sample or len(sheet), len(sheet))
-    return [sheet[number * len(sheet) // size] for number in range(size)]
+    return spread([each for each in SHEET if not only or each.id in only or each.case in only], sample)
 
 
 def _ledger(
@@ -156,20 +159,30 @@ def _ledger(
         raise click.exceptions.Exit(FAILED)
 
 
-def _agent(
-    chat_url: str,
-    model: str,
-    api_key: str | None,
-    parameters: Sequence[tuple[str, Any]],
-    max_turns: int,
-    max_result: int | None,
-    traces: Path | None,
-) -> "Agent":
-    from erstwhile.benchmark.chat import Agent
-    from erstwhile.llm.chat import ChatModel
+def _from_documents(deployment: "Deployment", model: "ChatModel", sheet: list["Question"], as_json: bool) -> None:
+    from erstwhile.benchmark import report
+    from erstwhile.benchmark.ledger import put
+    from erstwhile.benchmark.prose import tell_in_prose
+    from erstwhile.cli import output
+    from erstwhile.extraction.reader import ModelReader
 
-    with plain_errors():
-        asked = ChatModel(chat_url, model, api_key, dict(parameters))
+    with deployment.scratch("documents") as client:
+        told, extracted = tell_in_prose(deployment, client, ModelReader(model))
+        results = [put(client, told, question) for question in sheet]
+    if as_json:
+        run = report.describe_run("documents", told, results) | asdict(extracted)
+        output.print_json({"mode": "documents", "model": model.name, "parameters": model.parameters, "runs": [run]})
+    else:
+        counts = [extracted.passed, extracted.doubtful, len(extracted.rejections), len(extracted.unread)]
+        headings = ["MODEL", *report.HEADINGS, "FINDINGS", "DOUBTFUL", "REJECTIONS", "UNREAD"]
+        output.print_table(headings, [[model.name, *report.score_cells(results), *counts]])
+    for source, why in extracted.unread.items():
+        output.remark(f"{source} was not read, so the answers that rest on it are missed. {why}")
+
+
+def _agent(model: "ChatModel", max_turns: int, max_result: int | None, traces: Path | None) -> "Agent":
+    from erstwhile.benchmark.chat import Agent
+
     traces = traces or Path("erstwhile-traces", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}")
     try:
         traces.mkdir(parents=True, exist_ok=True)
@@ -177,7 +190,7 @@ def _agent(
             raise click.UsageError(f"{traces} is not empty. Give --traces a new folder, so that no trace is lost.")
     except OSError as error:
         raise Failure(f"Traces cannot be kept in {traces}: {error.strerror}.") from error
-    return Agent(asked, traces, max_turns, max_result)
+    return Agent(model, traces, max_turns, max_result)
 
 
 def _chat(deployment: "Deployment", agent: "Agent", sheet: list["Question"], no_dates: bool, as_json: bool) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from erstwhile.domain.errors import counted
+
 _COUNTS = ("added", "corrected", "ended", "withdrawn", "unchanged")
 
 
@@ -63,10 +65,6 @@ def _print_changes(report: dict[str, Any]) -> None:
         click.echo(f"Recorded at {report['recordedAt']}.")
     elif report["ok"]:
         click.echo("Nothing was written." if report["dryRun"] else "Nothing changed, so nothing was recorded.")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _printable(text: str) -> str:

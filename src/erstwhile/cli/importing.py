@@ -10,10 +10,20 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 import click
 
-from erstwhile.cli.import_output import counted, print_briefly, print_report
-from erstwhile.cli.options import FAILED, INSTANT, MISUSED, UNAVAILABLE, Failure, Target, json_option, target_options
+from erstwhile.cli.import_output import print_briefly, print_report
+from erstwhile.cli.options import (
+    FAILED,
+    INSTANT,
+    MISUSED,
+    UNAVAILABLE,
+    Failure,
+    Target,
+    ensure_workspace,
+    json_option,
+    target_options,
+)
 from erstwhile.cli.progress import Show, http_failure, json_lines, progress_bar, upload_chunks
-from erstwhile.domain.errors import BadInput, UnknownWorkspace, quoted
+from erstwhile.domain.errors import BadInput, counted, quoted
 
 if TYPE_CHECKING:
     from erstwhile.client import Client
@@ -135,7 +145,7 @@ def _is_loaded(report: dict[str, Any]) -> bool:
 def _connected(target: Target, flags: dict[str, Any]) -> Iterator["Client"]:
     with target.connect(timeout=None) as client:
         if not flags["dry_run"]:
-            _ensure_workspace(client)
+            ensure_workspace(client)
         yield client
 
 
@@ -185,23 +195,6 @@ def _parameters(flags: dict[str, Any]) -> list[tuple[str, str]]:
     from erstwhile.client.importing import parameters
 
     return parameters(flags)
-
-
-def _ensure_workspace(client: "Client") -> None:
-    from erstwhile.client.errors import Refused, RequestError
-
-    try:
-        client.execute("{ head }")
-    except RequestError as error:
-        if error.status != 404 and str(error) != str(UnknownWorkspace(client.workspace)):
-            raise
-        try:
-            client.create_workspace(client.workspace)
-        except Refused as refusal:
-            if refusal.code != "ALREADY_EXISTS":
-                raise
-        else:
-            click.echo(f'Created the workspace "{client.workspace}".', err=True)
 
 
 def _send(

@@ -31,6 +31,7 @@ COMMANDS: dict[str, str] = {
     "retract": "writing:retract",
     "search": "reading:search",
     "import": "importing:import_file",
+    "ingest": "ingesting:ingest",
     "serve": "serve:serve",
     "source": "catalog:source",
     "status": "workspace:status",

@@ -16,7 +16,7 @@ from typing import IO, TYPE_CHECKING, Any
 import click
 
 from erstwhile.cli.target import server_url
-from erstwhile.domain.errors import BadInput, ErstwhileError
+from erstwhile.domain.errors import BadInput, ErstwhileError, UnknownWorkspace
 from erstwhile.domain.time import parse_instant, parse_record_time, parse_world_time
 from erstwhile.runtime.signals import unwind_on_termination
 
@@ -109,6 +109,23 @@ class Target:
             Client(url, workspace=self.workspace, token=self.token, timeout=timeout, retries=2) as client,
         ):
             yield client
+
+
+def ensure_workspace(client: "Client") -> None:
+    from erstwhile.client.errors import Refused, RequestError
+
+    try:
+        client.execute("{ head }")
+    except RequestError as error:
+        if error.status != 404 and str(error) != str(UnknownWorkspace(client.workspace)):
+            raise
+        try:
+            client.create_workspace(client.workspace)
+        except Refused as refusal:
+            if refusal.code != "ALREADY_EXISTS":
+                raise
+        else:
+            click.echo(f'Created the workspace "{client.workspace}".', err=True)
 
 
 def target_options(command: Command) -> Command:

@@ -1,5 +1,6 @@
 """`erstwhile proposal`."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,6 +11,19 @@ if TYPE_CHECKING:
     from erstwhile.client import Proposal
 
 STATUSES = ["pending", "accepted", "declined", "erased", "any"]
+
+
+class Numbers(click.ParamType[list[int]]):
+    name = "numbers"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> list[int]:
+        numbers: list[int] = []
+        for part in value.split(","):
+            found = re.fullmatch(r" *([0-9]{1,5})(?:-([0-9]{1,5}))? *", part)
+            if not (run := found and range(int(found[1]), int(found[2] or found[1]) + 1)):
+                self.fail(f"{part!r} is not a number, or a range such as 1-4.", param, ctx)
+            numbers += run
+        return numbers
 
 
 @click.group()
@@ -52,14 +66,16 @@ def show(target: Target, key: str, as_json: bool) -> None:
     """Show all that a proposal would change, and whether it has gone stale."""
     from erstwhile.cli import output
     from erstwhile.client import wording
+    from erstwhile.client.extraction_wording import describe_statement
 
     with target.connect() as client:
         if (found := client.proposal(key)) is None:
             raise Failure(f"There is no proposal {wording.one_line(key, 80)}. See `erstwhile proposal list`.")
         if found.change_count > len(found.changes):
             found = found.model_copy(update={"changes": client.proposed_changes(key).all()})
+        statements = client.proposed_statements(key).all()
     if as_json:
-        output.print_json(found)
+        output.print_json(found.model_dump(by_alias=True) | {"statements": statements})
         return
     output.print_details(
         {
@@ -75,18 +91,22 @@ def show(target: Target, key: str, as_json: bool) -> None:
         }
     )
     output.print_lines(["", *map(wording.describe_proposed_change, found.changes)])
+    if len(statements) > 1 or any(each.doubts for each in statements):
+        lines = (line for each in statements for line in describe_statement(each))
+        output.print_lines(["", "Its statements, which `accept --only` takes by number:", *lines])
 
 
 @proposal.command()
 @click.argument("key")
+@click.option("--only", type=Numbers(), help="Accept only these of its statements, such as 1-4,7.")
 @json_option
 @target_options
-def accept(target: Target, key: str, as_json: bool) -> None:
+def accept(target: Target, key: str, only: list[int] | None, as_json: bool) -> None:
     """Commit a proposal now, under its proposer's name and yours."""
     from erstwhile.cli import output
 
     with target.connect() as client:
-        output.print_write(client.accept_proposal(key), as_json)
+        output.print_write(client.accept_proposal(key, only=only), as_json)
 
 
 @proposal.command()

@@ -4,6 +4,7 @@ from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.clients import AsyncClient, AsyncView, Client, View
 from erstwhile.client.endpoint import Response
 from erstwhile.client.errors import Ambiguous, BadInput, ErstwhileError, NotFound, Refused, RequestError, Unavailable
+from erstwhile.client.extracting import Brief, Doubt, Extraction, Ingested, ProposedStatement
 from erstwhile.client.importing import ImportResult
 from erstwhile.client.listings import AsyncListing, Listing
 from erstwhile.client.modelling import AppliedModel, ModelSuggestion
@@ -35,6 +36,7 @@ from erstwhile.client.models import (
     SourceRef,
     Subgraph,
     Suggestion,
+    TextSpan,
     Token,
     UserError,
     Workspace,
@@ -52,6 +54,7 @@ __all__ = [
     "AsyncView",
     "BadInput",
     "Batch",
+    "Brief",
     "Cause",
     "Change",
     "Client",
@@ -59,14 +62,17 @@ __all__ = [
     "Conflict",
     "Context",
     "Difference",
+    "Doubt",
     "Entity",
     "EntityRef",
     "Erasure",
     "ErstwhileError",
     "Evidence",
+    "Extraction",
     "Fact",
     "FormerName",
     "ImportResult",
+    "Ingested",
     "Listing",
     "Me",
     "Mention",
@@ -79,6 +85,7 @@ __all__ = [
     "Predicate",
     "Proposal",
     "ProposedChange",
+    "ProposedStatement",
     "Refused",
     "Rejection",
     "RequestError",
@@ -88,6 +95,7 @@ __all__ = [
     "SourceRef",
     "Subgraph",
     "Suggestion",
+    "TextSpan",
     "Token",
     "Unavailable",
     "UserError",

@@ -14,6 +14,7 @@ import truststore
 from erstwhile.client import importing, writes
 from erstwhile.client.batches import AsyncBatch, Batch
 from erstwhile.client.endpoint import Endpoint, Response
+from erstwhile.client.extracting import Extracting
 from erstwhile.client.following import Feed
 from erstwhile.client.importing import File, ImportOptions, ImportResult
 from erstwhile.client.modelling import Modelling
@@ -27,10 +28,6 @@ from erstwhile.domain.errors import BadInput
 T = TypeVar("T")
 
 DEFAULT_URL = "http://127.0.0.1:8000"
-_GRAPHQL_HEADERS = {
-    "Content-Type": "application/json",
-    "Accept": "application/graphql-response+json, application/json;q=0.9",
-}
 
 
 def _with_defaults(url: str | None, workspace: str | None, token: str | None) -> tuple[str, str | None, str | None]:
@@ -74,7 +71,7 @@ class AsyncView(_View, Awaiting):
         return await self._client._run(steps)
 
 
-class _Calls(Reads, Modelling, Stewardship):
+class _Calls(Reads, Modelling, Stewardship, Extracting):
     @property
     def url(self) -> str:
         """The server's address."""
@@ -212,7 +209,7 @@ class Client(_Calls, Writes[WriteResult], Blocking):
                 time.sleep(step.seconds)
                 continue
             try:
-                answer = self.http.post(step.path, content=step.body, headers=_GRAPHQL_HEADERS)
+                answer = self.http.post(step.path, content=step.body, headers=step.headers)
             except httpx.RequestError as error:
                 answer = error
 
@@ -291,6 +288,6 @@ class AsyncClient(_Calls, Writes[Coroutine[Any, Any, WriteResult]], Awaiting):
                 await anyio.sleep(step.seconds)
                 continue
             try:
-                answer = await self.http.post(step.path, content=step.body, headers=_GRAPHQL_HEADERS)
+                answer = await self.http.post(step.path, content=step.body, headers=step.headers)
             except httpx.RequestError as error:
                 answer = error

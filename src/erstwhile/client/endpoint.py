@@ -80,18 +80,21 @@ class Endpoint:
         parts = {"query": query, "variables": variables, "operationName": operation_name}
         post = Post(path, encoded({name: part for name, part in parts.items() if part is not None}))
         repeatable = not re.search(r"\bmutation\b", query) or _has_idempotency_key(query, variables)
+        return self.read((yield from self.send(post, repeatable=repeatable)), path)
+
+    def send(self, post: Post, *, repeatable: bool) -> Steps[httpx.Response]:
         attempt = 0
         while True:
             answer: httpx.Response | httpx.RequestError = yield post
             if isinstance(answer, httpx.Response) and answer.status_code not in AWAY:
-                return self._read(answer, path)
+                return answer
             untouched = answer.status_code == 429 if isinstance(answer, httpx.Response) else _never_sent(answer)
             if attempt == self.retries or not (repeatable or untouched):
                 raise Unavailable(self._absence(answer))
             yield Pause(_pause(answer, attempt))
             attempt += 1
 
-    def _read(self, answer: httpx.Response, path: str) -> Response:
+    def read(self, answer: httpx.Response, path: str) -> Response:
         if response := _graphql_response(answer):
             return response
         status = f"{answer.status_code} {answer.reason_phrase}".strip()

@@ -1,7 +1,5 @@
 """From what a person calls an entity to the entity."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 from erstwhile.client.documents import Field, document
@@ -12,6 +10,7 @@ from erstwhile.client.models import Entity, SearchHit, selection
 from erstwhile.client.steps import Steps
 from erstwhile.client.wording import describe_entity
 from erstwhile.domain.errors import BadInput, quoted
+from erstwhile.domain.names import plain_name, words_of_name
 
 CANDIDATES_SHOWN = 8
 
@@ -30,8 +29,8 @@ def resolve(endpoint: Endpoint, name: str, exact: bool, as_of: object) -> Steps[
 
 def holds_words(entity: Entity, name: str) -> bool:
     """Whether every word of `name` is a word of one of the entity's names: "ada" of "Ada Lovelace"."""
-    wanted = set(_words(name))
-    return bool(wanted) and any(wanted <= set(_words(each)) for each in _names(entity))
+    wanted = set(words_of_name(name))
+    return bool(wanted) and any(wanted <= set(words_of_name(each)) for each in _names(entity))
 
 
 def _resolve(endpoint: Endpoint, name: str, exact: bool, as_of: object) -> Steps[Entity]:
@@ -43,7 +42,9 @@ def _resolve(endpoint: Endpoint, name: str, exact: bool, as_of: object) -> Steps
     page = yield from Connection(endpoint, (search,), SearchHit).page(PAGE_SIZE)
     hits = [(hit.entity, hit.snippet) for hit in page.items if hit.entity]
     # The snippet is the name that matched, which may be one that the entity had earlier.
-    matches = [entity for entity, snippet in hits if _plain(name) in map(_plain, [*_names(entity), snippet or ""])]
+    matches = [
+        entity for entity, snippet in hits if plain_name(name) in map(plain_name, [*_names(entity), snippet or ""])
+    ]
     if not matches and not exact:
         matches = [entity for entity, _ in hits if holds_words(entity, name)]
     if len(matches) == 1:
@@ -57,16 +58,6 @@ def _resolve(endpoint: Endpoint, name: str, exact: bool, as_of: object) -> Steps
 
 def _names(entity: Entity) -> list[str]:
     return [entity.name or entity.key, *entity.aliases]
-
-
-def _plain(text: str) -> str:
-    """Without case, accents or extra spaces. Punctuation stays: "C" is not "C++"."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join(re.sub("[\u0300-\u036f]", "", letters).split())
-
-
-def _words(text: str) -> list[str]:
-    return [word for each in _plain(text).split() if (word := each.strip(".,;:()\"'"))]
 
 
 def _either(entities: Sequence[Entity]) -> str:

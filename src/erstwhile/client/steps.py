@@ -22,6 +22,14 @@ class Post:
     path: str
     """Within the workspace."""
     body: bytes
+    content_type: str = "application/json"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {
+            "Content-Type": self.content_type,
+            "Accept": "application/graphql-response+json, application/json;q=0.9",
+        }
 
 
 @dataclass(frozen=True, slots=True)

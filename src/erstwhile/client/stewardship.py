@@ -1,5 +1,6 @@
 """The typed calls about who may write and what stays on record: tokens, workspaces, proposals and erasure."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from erstwhile.client import documents, writes
@@ -83,9 +84,9 @@ class Stewardship:
         return Connection(self._endpoint, path, ProposedChange)
 
     @call
-    def accept_proposal(self, key: str) -> Steps[WriteResult]:
-        """Commit it now. Raises Refused, with the code STALE or ALREADY_DECIDED."""
-        request = document("mutation", (Field("proposalAccept", {"key": key}),), documents.COMMIT_PAYLOAD)
+    def accept_proposal(self, key: str, *, only: Sequence[int] | None = None) -> Steps[WriteResult]:
+        """Commit it now, or `only` the statements with these numbers. Raises Refused: STALE or ALREADY_DECIDED."""
+        request = document("mutation", (Field("proposalAccept", {"key": key, "only": only}),), documents.COMMIT_PAYLOAD)
         return writes.result_of((yield from self._endpoint.exchange(*request)).checked()["proposalAccept"], {})
 
     @call

@@ -1,9 +1,9 @@
 """What a writer asks for, as given. `checks` says which of it is allowed."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum
-from typing import Any, Final, TypeVar
+from typing import Any, Final, Self, TypeVar
 
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Words
@@ -175,6 +175,31 @@ class FactRetract:
     if_recorded_at: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class SourceRestate:
+    """A replacement by a reader of the source. With neither `ends` nor `corrections`, those before it stand."""
+
+    key: str
+    facts: Sequence[FactAssert]
+    corrections: Sequence[FactCorrect] | None = None
+    ends: Sequence[FactEnd] | None = None
+    if_recorded_at: int | None = None
+    undecided: Sequence[FactAssert | FactEnd | FactCorrect] = ()
+    """Statements that were read and are not made, so that what they would have replaced is not missing."""
+
+    @property
+    def statements(self) -> list[FactAssert | FactEnd | FactCorrect]:
+        return [*self.facts, *(self.corrections or ()), *(self.ends or ())]
+
+    def stating(self, statements: Collection[FactAssert | FactEnd | FactCorrect]) -> Self:
+        return replace(
+            self,
+            facts=[each for each in statements if isinstance(each, FactAssert)],
+            corrections=[each for each in statements if isinstance(each, FactCorrect)],
+            ends=[each for each in statements if isinstance(each, FactEnd)],
+        )
+
+
 Edit = (
     EntityUpsert
     | EntityMerge
@@ -183,6 +208,7 @@ Edit = (
     | ModelApply
     | SourceUpsert
     | SourceReplace
+    | SourceRestate
     | SourceRetract
     | FactAssert
     | Checked
@@ -200,6 +226,7 @@ BY_NAME: dict[str, type[Edit]] = {
     "modelApply": ModelApply,
     "sourceUpsert": SourceUpsert,
     "sourceReplace": SourceReplace,
+    "sourceRestate": SourceRestate,
     "sourceRetract": SourceRetract,
     "factAssert": FactAssert,
     "factEnd": FactEnd,
@@ -229,7 +256,7 @@ def as_input(edit: Edit) -> dict[str, Any]:
             given = given.text
         elif field.name.endswith("_at") and given is not None:
             given = format_instant(given)
-        elif field.name in ("facts", "entities"):
+        elif field.name in ("facts", "entities", "corrections", "ends") and given is not None:
             given = [as_input(row) for row in given]
         first, *rest = field.name.split("_")
         written[first + "".join(map(str.title, rest))] = given

@@ -40,6 +40,11 @@ class Entity:
     def canonical(self) -> str:
         return self.root or self.key
 
+    @property
+    def all_names(self) -> list[str]:
+        """Its latest name, its earlier ones, its aliases, and last its key."""
+        return [*(name.text for name in reversed(self.names) if name.text), *self.aliases, self.key]
+
     def name_at(self, at: WorldTime) -> str | None:
         """The latest name taken by the end of the period; before the first, the first."""
         names = self.names if len(self.names) < 2 else self._names_by(at)

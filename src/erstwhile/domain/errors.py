@@ -64,6 +64,10 @@ class UserError:
     message: str
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def quoted(text: str, limit: int = 80) -> str:
     """A user's text for a message: cut short, and always safe to encode."""
     shown = text if len(text) <= limit else f"{text[:limit]}…"

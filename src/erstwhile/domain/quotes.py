@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from functools import cached_property
 from itertools import accumulate, islice
 from typing import NamedTuple
+
+from erstwhile.domain.search.letters import folded
+from erstwhile.domain.search.passages import cut
 
 NOT_FOUND = "not found in the source"
 """What is said beside a quote that its source does not hold."""
@@ -56,6 +60,34 @@ class Quotable:
                 return Span(start, end)
         return None
 
+    def around(self, span: Span) -> tuple[Span, str]:
+        """The passages that a span is in."""
+        first = max(0, bisect_right(self._passages, span.start, key=lambda each: each[0]) - 1)
+        last = bisect_left(self._passages, span.end, key=lambda each: each[0]) - 1
+        start, end = self._passages[first][0], self._passages[max(first, last)][1]
+        return Span(start, end), self.text[start:end]
+
+    def nearest(self, quote: str) -> str | None:
+        """The passage with most of its words, the rarer the better; None if none has any."""
+        scores: dict[int, float] = defaultdict(float)
+        for word in sorted(_words(quote)):
+            for place in (places := self._places.get(word, [])):
+                scores[place] += 1 / len(places)
+        best = max(sorted(scores), key=scores.__getitem__, default=None)
+        return None if best is None else " ".join(self.text[slice(*self._passages[best])].split())
+
+    @cached_property
+    def _passages(self) -> list[tuple[int, int]]:
+        return list(cut(self.text))
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for place, (start, end) in enumerate(self._passages):
+            for word in _words(self.text[start:end]):
+                places[word].append(place)
+        return places
+
     @cached_property
     def _blocks(self) -> list[str]:
         return [_squeezed(self.text[start : start + _BLOCK]) for start in range(0, len(self.text), _BLOCK)]
@@ -73,6 +105,10 @@ class Quotable:
         block = bisect_right(self._starts, place) - 1
         offsets = (at for at in range(block * _BLOCK, len(self.text)) for _ in _squeezed(self.text[at]))
         return next(islice(offsets, place - self._starts[block], None))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", folded(text)))
 
 
 def _squeezed(text: str) -> str:

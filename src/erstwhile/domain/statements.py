@@ -155,6 +155,8 @@ class Amendment:
     actor: str | None = None
     for_absence: bool = False
     """An end that a snapshot made by leaving an assertion out."""
+    extracted: bool = False
+    """A reader found it in its source, and the next reading replaces it."""
 
     @property
     def dating(self) -> Dating:

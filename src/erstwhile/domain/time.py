@@ -77,6 +77,14 @@ def parse_instant(text: str) -> int:
     return time.start
 
 
+def parse_day_or_instant(text: str) -> int:
+    """A day stands for its first moment in UTC, as it does in an interval."""
+    time = _parse(text, f'a day ("2024-08-15") or {_AN_INSTANT}')
+    if time.is_coarse:
+        raise BadInput(f"{quoted(text)} names no day. Write a day or an instant, such as 2024-03-05.")
+    return parse_instant(format_instant(time.start))
+
+
 def as_of_instant(time: WorldTime, now: int) -> int | None:
     """The instant that an `asOf` names: the last millisecond of its period, or None where that means now."""
     if time == NOW:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from erstwhile.client import AsyncClient, Proposal, wording
+from erstwhile.client.extraction_wording import SHOWN, describe_statement
 from erstwhile.client.stewardship import ProposalStatus
 from erstwhile.mcp.tool import Answer, Tool
 
@@ -31,6 +32,9 @@ class Proposals(Tool):
             found, cursor = page.items, page.next_cursor
         found = [each.model_copy(update={"changes": each.changes[:CHANGES_SHOWN]}) for each in found]
         lines = [line for each in found for line in wording.describe_proposal(each)]
+        if self.key and found:
+            doubtful = [each async for each in client.proposed_statements(self.key) if each.doubts]
+            lines += [line for each in doubtful[:SHOWN] for line in describe_statement(each)]
         lines += [f"There are more: call again with cursor {cursor}"] if cursor else []
         nothing = "There is no such proposal." if self.key else f"No {self.status} proposals."
         brief = [each.model_dump(exclude={"changes": {"__all__": {"before", "after"}}}) for each in found]

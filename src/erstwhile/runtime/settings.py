@@ -111,6 +111,9 @@ class Settings(BaseSettings):
     log_format: Literal["text", "json"] = "text"
     log_requests: bool | None = None
     max_import_bytes: int = Field(default=2**31, ge=1)
+    max_document_bytes: int = Field(default=64 * 2**20, ge=1)
+    max_document_seconds: float = Field(default=20, gt=0, le=86_400)
+    max_document_memory: int = Field(default=512 * 2**20, ge=1)
     max_archive_bytes: int = Field(default=2**35, ge=1)
 
     # Limits of a GraphQL request

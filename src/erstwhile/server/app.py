@@ -14,6 +14,7 @@ from erstwhile.api.engine.limits import Limits
 from erstwhile.api.schema.build import API
 from erstwhile.api.typed.schema import Schemas
 from erstwhile.domain.errors import ErstwhileError
+from erstwhile.extraction.files.confined import ConfinedReader
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.console import say
 from erstwhile.runtime.settings import Settings
@@ -62,6 +63,7 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
     app.state.settings, app.state.routes = settings, ROUTES
     app.state.schemas = Schemas()
     app.state.engine = Engine(API, Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)}))
+    app.state.document_reader = ConfinedReader(settings.max_document_seconds, settings.max_document_memory)
     return app
 
 

@@ -27,8 +27,8 @@ class Session(Reader):
             if isinstance(request.edits, Sequence) and any(isinstance(each, ModelApply) for each in request.edits):
                 self.principal.require(Action.APPLY_MODEL)
         except Refusal as refusal:
-            return await self._refused(refusal)
-        if not request.dry_run and (request.propose or not self.principal.may(Action.WRITE)):
+            return await self.refused(refusal)
+        if not request.dry_run and self.proposes(request.propose):
             return await self.carry_out(propose(self.workspace.writer, request))
         async with AsyncExitStack() as stack:
             outcome = await stack.enter_async_context(self.workspace.committing(request))
@@ -43,6 +43,9 @@ class Session(Reader):
             self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
         return outcome, self._view(outcome.head, outcome.head, NOW.text)
 
+    def proposes(self, asked_to: bool) -> bool:
+        return asked_to or not self.principal.may(Action.WRITE)
+
     async def carry_out(self, write: Awaitable[Outcome]) -> tuple[Outcome, View]:
         """As `commit`, for a write that takes its own turn at the lock."""
         await self.close()
@@ -50,13 +53,13 @@ class Session(Reader):
         try:
             outcome = await write
         except Refusal as refusal:
-            return await self._refused(refusal)
+            return await self.refused(refusal)
         if outcome.stamp is not None:
             self.workspace.head.committed(outcome.stamp)
             self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
         return outcome, await self.view()
 
-    async def _refused(self, refusal: Refusal) -> tuple[Outcome, View]:
+    async def refused(self, refusal: Refusal) -> tuple[Outcome, View]:
         view = await self.view()
         return Outcome(None, view.stamp, errors=(UserError(refusal.code, refusal.field, refusal.message),)), view
 

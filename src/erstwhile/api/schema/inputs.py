@@ -147,6 +147,19 @@ class FactRetractInput:
     if_recorded_at: Instant | None = optional(_IF_RECORDED_AT)
 
 
+@strawberry.input(
+    description="What `extract` makes of a reading: a replacement that also replaces the ends and corrections of the "
+    "reading before, and leaves alone what a person has amended since."
+)
+class SourceRestateInput:
+    build: ClassVar[Any] = edits.SourceRestate
+    key: str = required("The source.")
+    facts: list[FactAssertInput] = required("All that it asserts.")
+    corrections: list[FactCorrectInput] | None = optional("All that it corrects. Each cites it.")
+    ends: list[FactEndInput] | None = optional("All that it ends. Each cites it.")
+    if_recorded_at: Instant | None = optional("Refuse the edit if the source has a version newer than this.")
+
+
 @strawberry.input(name="Edit", one_of=True, description="One edit of a commit. Give exactly one field.")
 class EditInput:
     entity_upsert: EntityUpsertInput | None = optional("Create or change an entity.")
@@ -156,6 +169,7 @@ class EditInput:
     model_apply: ModelApplyInput | None = optional("Apply a model. Admins only.")
     source_upsert: SourceUpsertInput | None = optional("Create or change a source.")
     source_replace: SourceReplaceInput | None = optional("Replace all that a source says.")
+    source_restate: SourceRestateInput | None = optional("Replace all that was read in a source.")
     source_retract: SourceRetractInput | None = optional("Withdraw a source.")
     fact_assert: FactAssertInput | None = optional("Say that something is so.")
     fact_end: FactEndInput | None = optional("End a fact: the world changed.")

@@ -12,17 +12,17 @@ from erstwhile.api.engine.limits import current_budget
 from erstwhile.api.schema import inputs
 from erstwhile.api.schema.access import AccessMutations
 from erstwhile.api.schema.erasure import ErasureMutations
+from erstwhile.api.schema.extraction import ExtractionMutations
 from erstwhile.api.schema.fields import about, field
-from erstwhile.api.schema.payloads import Commit, CommitPayload, UserError, WorkspacePayload
+from erstwhile.api.schema.payloads import CommitPayload, UserError, WorkspacePayload
 from erstwhile.api.schema.proposals import ProposalKey
 from erstwhile.api.schema.scalars import Instant, publish_enum
 from erstwhile.domain.access import Action
-from erstwhile.domain.edits import Edit, SourceReplace
+from erstwhile.domain.edits import Edit, SourceReplace, SourceRestate
 from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.service.caller import Session
 from erstwhile.service.proposals import proposing
-from erstwhile.service.read.view import View
-from erstwhile.service.requests import CommitRequest, Outcome
+from erstwhile.service.requests import CommitRequest
 
 
 class OnInvalid(Enum):
@@ -47,26 +47,16 @@ Propose = Annotated[bool, about("Keep it as a proposal, as a proposer's always i
 async def write(
     session: Session, request: CommitRequest, path: Callable[[tuple[str, ...]], list[str]] = list
 ) -> CommitPayload:
-    count = sum(
-        len(edit.facts) if isinstance(edit, SourceReplace) and isinstance(edit.facts, Sized) else 1
-        for edit in request.edits
-    )
-    if refusal := too_many_edits(count):
+    if refusal := too_many_edits(sum(map(_size, request.edits))):
         error = UserError(code=ErrorCode.TOO_LARGE, field=path(("edits",)), message=refusal)
         return CommitPayload(in_view=await session.view(), keys=(), commit=None, user_errors=[error])
-    return _payload(*await session.commit(request), path)
+    return CommitPayload.of(*await session.commit(request), path)
 
 
-def _payload(outcome: Outcome, view: View, path: Callable[[tuple[str, ...]], list[str]] = list) -> CommitPayload:
-    return CommitPayload(
-        in_view=view,
-        proposal_key=outcome.proposal,
-        keys=outcome.facts,
-        commit=None if outcome.stamp is None else Commit(in_view=view, stamp=outcome.stamp),
-        user_errors=[
-            UserError(code=each.code, field=path(each.field) or None, message=each.message) for each in outcome.errors
-        ],
-    )
+def _size(edit: Edit) -> int:
+    if isinstance(edit, SourceRestate):
+        return len(edit.statements)
+    return len(edit.facts) if isinstance(edit, SourceReplace) and isinstance(edit.facts, Sized) else 1
 
 
 def too_many_edits(count: int) -> str | None:
@@ -104,7 +94,7 @@ def _one_edit(input_type: type, description: str, *, may_create: bool = False) -
 
 
 @strawberry.type(description="Writes. A refusal is an entry of `userErrors`, and stores nothing.")
-class Mutation(AccessMutations, ErasureMutations):
+class Mutation(AccessMutations, ErasureMutations, ExtractionMutations):
     session: strawberry.Private[Session]
 
     @field("Applies the edits in order, as one commit.")
@@ -150,9 +140,13 @@ class Mutation(AccessMutations, ErasureMutations):
     fact_retract = _one_edit(inputs.FactRetractInput, "Retracts a fact: it was never so.")
 
     @field("Commits a proposal now, under its proposer's name and the caller's. Refused if it has gone stale.")
-    async def proposal_accept(self, key: ProposalKey) -> CommitPayload:
-        session = self.session
-        payload = _payload(*await session.carry_out(proposing.accept(session.workspace.writer, key, session.principal)))
+    async def proposal_accept(
+        self,
+        key: ProposalKey,
+        only: Annotated[list[int] | None, about("The `number` of each statement to accept, if not all.")] = None,
+    ) -> CommitPayload:
+        accepting = proposing.accept(self.session.workspace.writer, key, self.session.principal, only)
+        payload = CommitPayload.of(*await self.session.carry_out(accepting))
         payload.proposal_key = key
         return payload
 
@@ -161,7 +155,7 @@ class Mutation(AccessMutations, ErasureMutations):
         self, key: ProposalKey, reason: Annotated[str | None, about("Why, for its proposer.")] = None
     ) -> CommitPayload:
         declining = proposing.decline(self.session.workspace.writer, key, self.session.principal, reason)
-        payload = _payload(*await self.session.carry_out(declining))
+        payload = CommitPayload.of(*await self.session.carry_out(declining))
         payload.proposal_key = key
         return payload
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import strawberry
@@ -15,6 +15,7 @@ from erstwhile.api.schema.proposals import Proposal
 from erstwhile.api.schema.scalars import Instant
 from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.service.read.view import View
+from erstwhile.service.requests import Outcome
 from erstwhile.store.read.log_reads import ChangeFilter
 
 
@@ -57,6 +58,19 @@ class CommitPayload(Found):
     commit: Commit | None = strawberry.field(description="Null when refused or only proposed, or when nothing changed.")
     user_errors: list[UserError] = strawberry.field(description="What was refused, and why.")
     proposal_key: strawberry.Private[str | None] = None
+
+    @classmethod
+    def of(cls, outcome: Outcome, view: View, path: Callable[[tuple[str, ...]], list[str]] = list) -> Self:
+        return cls(
+            in_view=view,
+            proposal_key=outcome.proposal,
+            keys=outcome.facts,
+            commit=None if outcome.stamp is None else Commit(in_view=view, stamp=outcome.stamp),
+            user_errors=[
+                UserError(code=each.code, field=path(each.field) or None, message=each.message)
+                for each in outcome.errors
+            ],
+        )
 
     @holding("The proposal that the write became, or that was decided.")
     async def proposal(self) -> Proposal | None:

@@ -11,12 +11,15 @@ from erstwhile.api.schema.fields import Found, about, field, viewed
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import Instant, Json, publish_enum
+from erstwhile.api.schema.statements import ProposedStatement
 from erstwhile.domain import proposals
 from erstwhile.domain.access import Action
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.proposals import Effect, ProposalStatus
+from erstwhile.domain.time import ANY
 from erstwhile.domain.values import canonical
+from erstwhile.service.extraction.reviewing import Review
 from erstwhile.service.proposals import proposing
 from erstwhile.service.read.view import View
 from erstwhile.store.read import proposal_reads
@@ -115,7 +118,7 @@ class Proposal(Found):
     def decided_at(self) -> Instant | None:
         return _instant(self.record.decided_at)
 
-    @viewed("Why it was declined.")
+    @viewed("Why it was declined, or which statements were left out of its acceptance.")
     def decision_reason(self) -> str | None:
         return self.record.decision_reason
 
@@ -146,6 +149,18 @@ class Proposal(Found):
             return totals
 
         return pager.connections(pages, lambda row: ProposedChange.of(row[1]), lambda row: row[0], counts)
+
+    @field("What it asserts, ends, corrects and retracts, each beside its passage and with what to check.")
+    async def statements(self, first: First = PAGE_SIZE, after: After = None) -> Connection[ProposedStatement]:
+        pager = await Pager.open("proposed statements", self.in_view, first, after, 0)
+        edits = (await proposal_reads.contents(pager.view, self.record.id)).edits
+        review = Review(pager.view.as_it_was(stamp_of(self.record.id)).changed(at=ANY, at_label=ANY.text), edits)
+
+        async def count() -> int:
+            return len(review.statements)
+
+        page = await review.page(max(0, pager.after), pager.limit)
+        return pager.connection(page, ProposedStatement.of, lambda each: each.number, count)
 
 
 def _instant(moment: int | None) -> Instant | None:

@@ -12,6 +12,7 @@ from erstwhile.api.schema.changes import Change
 from erstwhile.api.schema.cursors import NodeId, node_id, read_node_id
 from erstwhile.api.schema.differences import Differences
 from erstwhile.api.schema.entities import Entity
+from erstwhile.api.schema.extraction import Briefs
 from erstwhile.api.schema.facts import Fact
 from erstwhile.api.schema.fields import about, field, viewed
 from erstwhile.api.schema.graphs import Walks
@@ -50,7 +51,7 @@ _NODES: dict[str, type[Node]] = {
 
 
 @strawberry.type(description="Every field takes `at` (world time) and `asOf` (record time), and passes them down.")
-class Query(Questions, ProposalQuestions, AccessQuestions):
+class Query(Questions, ProposalQuestions, Briefs, AccessQuestions):
     @field("Fetches an object again, in the view that its id holds. Null if there is none, or it is not held there.")
     async def node(self, id: Annotated[strawberry.ID, about("The `id` of the object.")]) -> Node | None:
         named = read_node_id(id)

@@ -3,10 +3,12 @@
 from importlib.metadata import version
 from typing import Any
 
+from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from erstwhile.domain.access import Role
+from erstwhile.extraction.ingesting import Ingested, IngestOptions
 from erstwhile.server.errors import STATUSES
 from erstwhile.server.routes.route import PUBLIC, Table
 from erstwhile.transfer.exporting.options import FORMATS
@@ -52,11 +54,18 @@ def _upload(description: str) -> Json:
     return {"description": description, "required": True, "content": {"application/octet-stream": {"schema": _BYTES}}}
 
 
-def _import() -> Json:
-    parameters = []
-    for name, schema in ImportOptions.model_json_schema(by_alias=True)["properties"].items():
+def _options(model: type[BaseModel]) -> list[Json]:
+    parameters, described = [], model.model_json_schema(by_alias=True)
+    for name, schema in described["properties"].items():
         [given] = [each for each in schema.get("anyOf", [schema]) if each.get("type") != "null"]
-        parameters.append(_query(name, schema["description"], given))
+        parameters.append(
+            _query(name, schema["description"], given) | {"required": name in described.get("required", ())}
+        )
+    return parameters
+
+
+def _import() -> Json:
+    parameters = _options(ImportOptions)
     done = _answer(
         "The import was made. As NDJSON: lines of progress, and then the report, which may be a refusal.",
         _named("ImportReport"),
@@ -70,6 +79,14 @@ def _import() -> Json:
 
 
 IMPORT = _import()
+INGEST = _operation(
+    "ingest",
+    "Store a document as a source",
+    _answer("It is stored, or proposed.", Ingested.model_json_schema(by_alias=True)),
+    _failures(400, 413, 422, 507),
+    parameters=_options(IngestOptions),
+    requestBody=_upload("PDF, DOCX, HTML, Markdown, text or an email."),
+)
 EXPORT = _operation(
     "export",
     "Export a view",

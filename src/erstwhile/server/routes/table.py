@@ -5,7 +5,7 @@ from erstwhile.server.graphql import graphiql
 from erstwhile.server.graphql.http import GraphQLEndpoint, asks_for_page
 from erstwhile.server.graphql.schemas import ApiOf, fixed_api, typed_api
 from erstwhile.server.graphql.socket import SocketEndpoint
-from erstwhile.server.routes import check, explorer, imports, mcp, openapi, status, transfers
+from erstwhile.server.routes import check, documents, explorer, imports, mcp, openapi, status, transfers
 from erstwhile.server.routes.route import ANY, FOLDER, GET, POST, PUBLIC, SOCKET, Route, Table
 from erstwhile.server.telemetry.metrics import metrics
 
@@ -24,6 +24,7 @@ ROUTES = Table(
         *_graphql("/typed/graphql", typed_api),
         Route(ANY, "/mcp", mcp.McpEndpoint(), Action.READ),
         Route(POST, "/import", imports.ImportEndpoint(), Action.PROPOSE, openapi.IMPORT),
+        Route(POST, "/documents", documents.ingest_document, Action.PROPOSE, openapi.INGEST),
         Route(GET, "/export", transfers.export, Action.READ, openapi.EXPORT),
         Route(GET, "/archive", transfers.create_archive, about=openapi.CREATE_ARCHIVE),
         Route(POST, "/archive", transfers.restore_archive, about=openapi.RESTORE_ARCHIVE),

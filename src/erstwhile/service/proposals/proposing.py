@@ -1,13 +1,14 @@
 """Making, accepting and declining proposals. Each takes one turn at the workspace's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import islice
 
 from erstwhile.domain import checks
 from erstwhile.domain.access import Action, Principal
-from erstwhile.domain.edits import Edit, ModelApply, SourceReplace
+from erstwhile.domain.edits import Edit, ModelApply, SourceReplace, SourceRestate
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
+from erstwhile.domain.extraction import choosing
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.proposals import Proposal, ProposalStatus, staleness
 from erstwhile.domain.time import ANY, FOREVER, format_instant
@@ -70,14 +71,19 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
         return outcome
 
 
-async def accept(writer: Writer, key: str, reviewer: Principal) -> Outcome:
+async def accept(writer: Writer, key: str, reviewer: Principal, only: Collection[int] | None = None) -> Outcome:
+    """`only` has the numbers of the statements to accept, if not all."""
     reviewer.require(Action.REVIEW)
     async with writer.turn() as turn:
         proposal = await _pending(turn, key, reviewer)
         result, why = await _work_out_again(writer, turn, proposal, reviewer.name)
         if why or (stamp := result.outcome.stamp) is None:
             raise Refusal(ErrorCode.STALE, f"The proposal has gone stale: {why}. Decline it, and propose anew.", "key")
-        proposals.decide(result.batch, stamp, proposal.id, ProposalStatus.ACCEPTED, reviewer.name, None)
+        note = None
+        if only is not None:
+            await turn.take_back()
+            result, stamp, note = await _work_out_part(writer, turn, proposal, reviewer.name, set(only))
+        proposals.decide(result.batch, stamp, proposal.id, ProposalStatus.ACCEPTED, reviewer.name, note)
         await turn.finish(result.batch, result.clock)
         return replace(result.outcome, errors=(), proposal=key)
 
@@ -125,21 +131,41 @@ async def _work_out_again(
 ) -> tuple[Result, str | None]:
     """The commit that it would make now, and why that is stale, if it is."""
     contents, effects = await proposal_reads.contents(_lens(turn), proposal.id), Effects()
-    request = CommitRequest(
+    result = await writer.work_out(replace(_request(proposal, contents, reviewer), on_change=effects.note), turn)
+    if result.refused:
+        return result, f"it would be refused ({result.outcome.errors[0].message.rstrip('.')})"
+    if effects.overflowed:
+        return result, f"it would now make over {MAX_EFFECTS:,} changes"
+    return result, staleness(contents.effects, effects.found if result.outcome.stamp is not None else ())
+
+
+async def _work_out_part(
+    writer: Writer, turn: Turn, proposal: Proposal, reviewer: str | None, chosen: set[int]
+) -> tuple[Result, int, str | None]:
+    """The commit of some of its statements, with its stamp, and a note of the others."""
+    contents = await proposal_reads.contents(_lens(turn), proposal.id)
+    numbers = {number for number, _ in enumerate(choosing.statements_in(contents.edits), 1)}
+    if not (chosen and chosen <= numbers):
+        wanted = f"numbers from 1 to {len(numbers):,}" if numbers else "the numbers of statements, and it has none"
+        raise checks.invalid(f"`only` takes {wanted}.", "only")
+    part = replace(contents, edits=choosing.only(contents.edits, chosen))
+    result = await writer.work_out(_request(proposal, part, reviewer), turn)
+    if result.outcome.stamp is None:
+        why = f"are refused: {result.outcome.errors[0].message}" if result.refused else "change nothing."
+        raise checks.invalid(f"Without the others, these statements {why}", "only")
+    left_out = ", ".join(map(str, sorted(numbers - chosen)))
+    return result, result.outcome.stamp, f"Left out: {left_out}." if left_out else None
+
+
+def _request(proposal: Proposal, contents: proposals.Contents, reviewer: str | None) -> CommitRequest:
+    return CommitRequest(
         contents.edits,
         proposal.reason,
         proposal.actor,
         create_missing=contents.create_missing,
         skip_invalid=contents.skip_invalid,
         accepted_by=reviewer,
-        on_change=effects.note,
     )
-    result = await writer.work_out(request, turn)
-    if result.refused:
-        return result, f"it would be refused ({result.outcome.errors[0].message.rstrip('.')})"
-    if effects.overflowed:
-        return result, f"it would now make over {MAX_EFFECTS:,} changes"
-    return result, staleness(contents.effects, effects.found if result.outcome.stamp is not None else ())
 
 
 def _whole(edits: Iterable[Edit]) -> list[Edit]:
@@ -153,6 +179,8 @@ def _whole(edits: Iterable[Edit]) -> list[Edit]:
             rows, entities = list(islice(edit.facts, MAX_EDITS + 1)), tuple(islice(edit.entities, MAX_EDITS + 1))
             edit = replace(edit, facts=rows, entities=entities)
             size += max(0, len(rows) - 1) + len(entities)
+        elif isinstance(edit, SourceRestate):
+            size += max(0, len(edit.statements) - 1)
         whole.append(edit)
         if (size := size + 1) > MAX_EDITS:
             raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may hold up to {MAX_EDITS:,} edits. {_SPLIT_IT}")

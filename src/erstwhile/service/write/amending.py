@@ -18,7 +18,8 @@ from erstwhile.service.write.draft import Draft
 class Amender:
     """`end` and `correct` return the id of an assertion by which to find the fact once the draft has settled."""
 
-    def __init__(self, draft: Draft, actor: str | None, *, create_missing: bool) -> None:
+    def __init__(self, draft: Draft, actor: str | None, *, create_missing: bool, extracted: bool = False) -> None:
+        self._extracted = extracted
         self._draft, self._actor, self._create = draft, actor, create_missing
         self._now = draft.numbering.stamp
 
@@ -144,9 +145,8 @@ class Amender:
         occurred_at: int | None,
     ) -> Amendment:
         targets = frozenset(each.assertion.id for each in self._counting(key))
-        return Amendment(
-            next(self._draft.numbering.statements), kind, targets, parts, source, quote, occurred_at, self._actor
-        )
+        id = next(self._draft.numbering.statements)
+        return Amendment(id, kind, targets, parts, source, quote, occurred_at, self._actor, extracted=self._extracted)
 
     def _amend(self, key: str, fact: Fact, amendment: Amendment) -> None:
         draft = self._draft

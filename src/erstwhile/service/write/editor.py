@@ -14,6 +14,7 @@ from erstwhile.service.write.amending import Amender
 from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.keys import with_composed_keys
+from erstwhile.service.write.restating import restate_source
 
 _ASSERTION = edits.FactAssert | edits.Checked
 _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
@@ -104,6 +105,8 @@ async def _apply(commit: Commit, edit: Edit, words: Words | Refusal | None, path
             commit.source = edit.key
         case edits.SourceRetract():
             await source_edits.retract_source(commit, edit)
+        case edits.SourceRestate():
+            await restate_source(commit, edit, path)
         case edits.SourceReplace():
             await source_edits.replace_source(commit, edit, path)
         case _:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -57,13 +58,21 @@ def _edit(name: str, given: dict[str, Any]) -> Any:
     return edits.BY_NAME[name](**parts | read)
 
 
-def _rows(given: Iterable[dict[str, Any]]) -> list[Any]:
-    return [_edit("factAssert", row) for row in given]
+def _rows(name: str, given: Iterable[dict[str, Any]]) -> list[Any]:
+    return [_edit(name, row) for row in given]
 
 
 _READERS: dict[str, Any] = {
     **dict.fromkeys(("valid_from", "valid_until", "name_from"), parse_world_time),
     **dict.fromkeys(("occurred_at", "if_recorded_at"), parse_instant),
-    **{"confidence": float, "value_type": ValueType, "missing": Missing, "facts": _rows},
-    "entities": lambda given: [_edit("entityUpsert", each) for each in given],
+    **{"confidence": float, "value_type": ValueType, "missing": Missing},
+    **{
+        field: partial(_rows, name)
+        for field, name in (
+            ("facts", "factAssert"),
+            ("entities", "entityUpsert"),
+            ("corrections", "factCorrect"),
+            ("ends", "factEnd"),
+        )
+    },
 }

@@ -149,7 +149,7 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
     if isinstance(statement, Amendment):
         parts = {part: _text(new) if part in _BOUNDS else new for part, new in statement.parts.items()}
         detail = [sorted(statement.targets), parts, statement.quote, statement.occurred_at, statement.actor]
-        detail = [*detail, statement.for_absence]
+        detail = [*detail, statement.for_absence, *([True] if statement.extracted else [])]
         return row | {"kind": statement.kind.value, "quote": statement.quote, "origin": "", "detail": _json(detail)}
     words = statement.words
     row |= {"kind": StatementKind.ASSERTION.value, "quote": words.quote}
@@ -176,11 +176,11 @@ def statement_of(row: list[Any]) -> Statement:
             since=since and _DATING.read(since), succeeds=succeeds, heeds=tuple(heeds), restated=restated,
             standing=Standing(standing), listing=listing,
         )  # fmt: skip
-    targets, parts, quote, occurred_at, actor, for_absence = loads(detail)
+    targets, parts, quote, occurred_at, actor, for_absence, *extracted = loads(detail)
     parts = {part: _time(new) if part in _BOUNDS else new for part, new in parts.items()}
     return Amendment(
         id=id, kind=StatementKind(kind), targets=frozenset(targets), parts=parts, source=source, quote=quote,
-        occurred_at=occurred_at, actor=actor, for_absence=for_absence,
+        occurred_at=occurred_at, actor=actor, for_absence=for_absence, extracted=any(extracted),
     )  # fmt: skip
 
 

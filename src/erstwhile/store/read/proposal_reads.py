@@ -5,6 +5,7 @@ from typing import Any
 
 from erstwhile.domain.ids import id_floor, is_id
 from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
+from erstwhile.domain.values import canonical
 from erstwhile.store.proposals import Contents, contents_of, effects_of
 from erstwhile.store.read.lens import Lens
 
@@ -26,6 +27,12 @@ async def page(
 
 async def count(lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None) -> int:
     return int(await _ask(lens, as_of, status, actor, after="", count=True))
+
+
+async def of_sources(lens: Lens, actor: str | None, sources: Iterable[str]) -> list[Proposal]:
+    """The actor's pending proposals that store or restate one of these sources, and perhaps a few more."""
+    marks = [f'"key":{canonical(key)}' for key in sources]
+    return [Proposal(id, actor, None, None) for id in await lens.ask("proposals_of_sources", actor=actor, marks=marks)]
 
 
 async def contents(lens: Lens, id: str) -> Contents:

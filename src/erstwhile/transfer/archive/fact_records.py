@@ -101,7 +101,8 @@ class Stated(Versioned):
         if isinstance(said, Amendment):
             parts = {part: text_of(new) if part.startswith("valid_") else new for part, new in said.parts.items()}
             own = {"kind": said.kind.value, "targets": sorted(said.targets), "parts": parts, "quote": said.quote}
-            return common | own | {"occurred_at": said.occurred_at, "for_absence": said.for_absence or None}
+            marks = {"for_absence": said.for_absence or None, "extracted": said.extracted or None}
+            return common | own | {"occurred_at": said.occurred_at, **marks}
         words = said.words
         return common | {
             **words.thing._asdict(),
@@ -168,10 +169,11 @@ class StatedAmendment(Stated):
     targets: list[Id]
     parts: Parts
     for_absence: bool = False
+    extracted: bool = False
 
     def properties(self) -> Row:
         given: dict[str, Any] = self.parts.model_dump(exclude_unset=True)
         parts = {part: time_of(new) if part.startswith("valid_") else new for part, new in given.items()}
-        told = self.source, self.quote, self.occurred_at, self.actor, self.for_absence
+        told = self.source, self.quote, self.occurred_at, self.actor, self.for_absence, self.extracted
         amendment = Amendment(self.id, StatementKind(self.kind), frozenset(self.targets), parts, *told)
         return rows.statement_row(amendment, self.fact, evidence=self.evidence)

@@ -1,0 +1,1 @@
+"""From documents to proposals: a file becomes a source, and a model reads facts out of it."""

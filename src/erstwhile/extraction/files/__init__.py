@@ -1,0 +1,1 @@
+"""The text of a PDF, a Word file, a page, a note or an email."""

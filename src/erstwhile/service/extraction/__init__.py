@@ -1,0 +1,1 @@
+"""A reader proposes facts from a source, and the server checks them."""
