@@ -2,6 +2,9 @@
 CALL () { UNWIND $versions_of AS key {{ seek("e", "ErstwhileEntityVersion", key="key") }} DELETE e }
 CALL () { UNWIND $entities AS key {{ seek("e", "ErstwhileEntity", key="key") }} DELETE e }
 CALL () { {{ seek("s", "ErstwhileSource", key="$source") }} DELETE s }
+{% for kind in kinds.KINDS if kind.derived %}
+CALL () { {{ seek_kind("row", kind, ["$source"]) }} DELETE row }
+{% endfor %}
 CALL () { {{ seek("s", "ErstwhileSnapshot", ["date"], source="$source") }} DELETE s }
 CALL () { MATCH (e:ErstwhileErasure {workspace: $workspace}) DELETE e }
 RETURN true

@@ -72,7 +72,7 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 
 {# Without its text, which may be long. #}
 {% macro source(s) -%}
-[{{ s }}.key, {{ s }}.title, {{ s }}.uri, {{ s }}.occurred_at, {{ s }}.recorded_at]
+[{{ s }}.key, {{ s }}.title, {{ s }}.uri, {{ s }}.occurred_at, {{ s }}.recorded_at, {{ s }}.thread, {{ s }}.first_written]
 {%- endmacro %}
 
 {% macro statement(s) -%}

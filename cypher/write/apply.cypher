@@ -10,7 +10,7 @@
 {% for kind in kinds.KINDS if "closed_" ~ kind.part in parts %}
 CALL () {
   UNWIND $closed_{{ kind.part }} AS closed
-  {{ seek_kind("old", kind, ["closed[1]", "closed[2]"][:2 if kind == kinds.FACT else kind.columns | length]) }} {{ close("old") }}
+  {{ seek_kind("old", kind, ["closed[1]", "closed[2]"][:2 if kind == kinds.FACT else 1 if kind.derived else kind.columns | length]) }} {{ close("old") }}
 }
 {% endfor %}
 {% if "dropped_changes" in parts %}

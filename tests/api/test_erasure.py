@@ -144,7 +144,7 @@ def test_a_value_is_in_no_property_afterwards_and_common_words_take_nothing_else
     assert erase(graph, "fact", status) == []
 
     left = holding(stored_rows(database, graph.name), "hunter2", "swordfish", leak)
-    assert left == {("ErstwhileSource", "text"), ("ErstwhileSource", "search")}
+    assert left == {("ErstwhileSource", "text"), ("ErstwhilePassage", "text"), ("ErstwhilePassage", "search")}
     assert graph.ask("{ proposals { nodes { key status } } }") == [(mine, "ERASED"), (others, "PENDING")]
     assert set(graph.ask("{ changes { nodes { reason } } }")) == {None, "still active"}
 

@@ -99,6 +99,16 @@ def test_diff_paths_neighborhood_search_and_context(company):
     assert "53000" in client.context("salary", about=["ada"]).text
 
 
+def test_passages_threads_and_the_language(blank):
+    first = blank.upsert_source("s", text="Zwei Häuser.", thread="chat")
+    blank.upsert_source("s", text="Ein Haus.")
+    assert [(each.start, each.end, each.text) for each in blank.passages("s")] == [(0, 9, "Ein Haus.")]
+    assert blank.passages("s", as_of=first.recorded_at).first().text == "Zwei Häuser."
+    assert (blank.source("s").thread, blank.language()) == ("chat", "english")
+    assert blank.set_language("German") == blank.language() == "german"
+    assert blank.search("Häusern").first().source.key == "s"
+
+
 def test_all_pages_show_one_state_of_the_record(own_company, monkeypatch):
     monkeypatch.setattr(listings, "PAGE_SIZE", 2)
     client = own_company.client

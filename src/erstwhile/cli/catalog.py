@@ -131,6 +131,7 @@ def merge(target: Target, duplicate: str, into: str | None, undo: bool, options:
 @click.option("--text-file", type=click.File(encoding="utf-8-sig"), help="Read --text from a file, or - for stdin.")
 @click.option("--occurred-at", type=INSTANT, help="When it was written, or the event happened.")
 @click.option("--no-occurred-at", is_flag=True, help="Remove that date.")
+@click.option("--thread", metavar="KEY", help="The conversation that it is a turn of.")
 @click.option("--retract", is_flag=True, help="Withdraw the source, and all that it alone said.")
 @page_options
 @view_options
@@ -207,7 +208,8 @@ def _show_source(client: "Client", key: str, at: str | None, as_of: str | None, 
         return
     dates = {"Occurred": found.occurred_at or "not given", "Recorded": found.recorded_at}
     count = client.facts(source=key, at=at, as_of=as_of).count()
-    output.print_details({"Key": found.key, "Title": found.title, "URI": found.uri, **dates, "Facts": count})
+    named = {"Key": found.key, "Title": found.title, "URI": found.uri, "Thread": found.thread}
+    output.print_details({**named, **dates, "Facts": count})
     if found.text:
         output.print_lines(["", *map(one_line, found.text.expandtabs().splitlines())])
 

@@ -66,6 +66,22 @@ def delete(target: Target, name: str, yes: bool, as_json: bool) -> None:
         click.echo(f"Deleted the workspace {name}.")
 
 
+@workspace.command()
+@click.argument("name", required=False)
+@json_option
+@target_options
+def language(target: Target, name: str | None, as_json: bool) -> None:
+    """Show or set the language by whose stems words match, such as german."""
+    from erstwhile.cli.output import print_json
+
+    with target.connect(timeout=None) as client:
+        spoken = client.language() if name is None else client.set_language(name)
+    if as_json:
+        print_json({"language": spoken})
+    else:
+        click.echo(f"The workspace {client.workspace} is searched in {spoken.title()}.")
+
+
 @click.command()
 @read_options
 def status(target: Target, at: str | None, as_of: str | None, as_json: bool) -> None:

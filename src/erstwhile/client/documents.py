@@ -15,7 +15,7 @@ COMMIT_PAYLOAD = (
 
 # An argument has the same type wherever it appears. The exceptions are "field.argument".
 _TYPES = {
-    **dict.fromkeys(("key", "text", "from", "to", "name"), "String!"),
+    **dict.fromkeys(("key", "text", "from", "to", "name", "language"), "String!"),
     **dict.fromkeys(("type", "subject", "predicate", "object", "entity", "source", "after"), "String"),
     **dict.fromkeys(("reason", "idempotencyKey"), "String"),
     **dict.fromkeys(("first", "maxChars", "maxHops", "depth", "limit"), "Int"),

@@ -79,6 +79,13 @@ class Source(SourceRef):
     reading: dict[str, Any] | None = None
     """The options with which its file was imported, which the next import takes as given."""
     recorded_at: Instant | None = None
+    thread: str | None = None
+
+
+class Passage(Model):
+    start: int
+    end: int
+    text: str
 
 
 class TextSpan(Model):

@@ -17,6 +17,7 @@ from erstwhile.client.models import (
     Evidence,
     Fact,
     Model,
+    Passage,
     Paths,
     Predicate,
     Rejection,
@@ -234,6 +235,11 @@ class Reads:
     @call
     def source(self, key: str, *, at: Time | None = None, as_of: Time | None = None) -> Steps[Source | None]:
         return self._one(self._field("source", at, as_of, key=key), Source)
+
+    @listing
+    def passages(self, source: str, *, as_of: Time | None = None) -> Connection[Passage]:
+        """A source's text, in the stretches that search ranks."""
+        return self._connection(Passage, self._field("source", None, as_of, key=source), Field("passages", {}))
 
     @listing
     def sources(

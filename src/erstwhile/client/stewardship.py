@@ -48,6 +48,16 @@ class Stewardship:
         yield from self._mutate("workspaceDelete", "", name=name)
 
     @call
+    def language(self) -> Steps[str]:
+        """The language by whose stems this workspace is searched."""
+        return str((yield from self._ask("language", "")))
+
+    @call
+    def set_language(self, language: str) -> Steps[str]:
+        """Name a Snowball stemmer, such as "german". The whole workspace is indexed again."""
+        return str((yield from self._mutate("languageSet", "language", language=language))["language"])
+
+    @call
     def tokens(self) -> Steps[list[Token]]:
         return [Token.model_validate(each) for each in (yield from self._ask("tokens", selection(Token)))]
 

@@ -210,9 +210,10 @@ class Writes(ABC, Generic[R]):
         uri: str | Keep | None = KEEP,
         text: str | Keep | None = KEEP,
         occurred_at: Moment | Keep | None = KEEP,
+        thread: str | Keep | None = KEEP,
         **options: Unpack[WriteOptions],
     ) -> R:
-        fields = _changed(key=key, title=title, uri=uri, text=text, occurred_at=occurred_at)
+        fields = _changed(key=key, title=title, uri=uri, text=text, occurred_at=occurred_at, thread=thread)
         return self._write({"sourceUpsert": fields}, options)
 
     def replace_source(

@@ -73,6 +73,7 @@ class SourceUpsert:
     uri: str | Keep | None = KEEP
     text: str | Keep | None = KEEP
     occurred_at: int | Keep | None = KEEP
+    thread: str | Keep | None = KEEP
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,9 @@ class Source:
     """None too where it was read without its text."""
     occurred_at: int | None = None
     recorded_at: int = field(default=0, compare=False)
+    thread: str | None = None
+    first_written: str | None = field(default=None, compare=False)
+    """An id that orders it among the turns of its thread that have the same date."""
 
 
 def upserted(present: Source | None, edit: SourceUpsert) -> Source:
@@ -29,6 +32,7 @@ def upserted(present: Source | None, edit: SourceUpsert) -> Source:
         uri=kept(edit.uri, present.uri),
         text=kept(edit.text, present.text),
         occurred_at=kept(edit.occurred_at, present.occurred_at),
+        thread=kept(edit.thread, present.thread),
     )
 
 

@@ -148,6 +148,14 @@ class Settings(BaseSettings):
     oidc_role_claim: str = "erstwhile_role"
     oidc_workspace_claim: str = "erstwhile_workspace"
 
+    # Search by meaning
+    embedding_model: str | None = None
+    embedding_url: HttpUrl | None = None
+    embedding_api_key: SecretStr | None = None
+    embedding_query_prefix: str = ""
+    embedding_passage_prefix: str = ""
+    max_vector_bytes: int = Field(default=2**29, ge=1)
+
     # Commands that call a server
     url: HttpUrl | None = None
 
@@ -177,6 +185,13 @@ class Settings(BaseSettings):
         # Otherwise a JWT that the issuer made for any other application would do here.
         pairs = (("oidc_issuer", "oidc_audience"), ("oidc_audience", "oidc_issuer"), ("oidc_jwks_url", "oidc_issuer"))
         for given, needed in pairs:
+            if getattr(self, given) and not getattr(self, needed):
+                raise ValueError(f"{variable(given)} is set, but {variable(needed)} is not")
+        return self
+
+    @model_validator(mode="after")
+    def _endpoint_needs_a_model(self) -> Self:
+        for given, needed in (("embedding_url", "embedding_model"), ("embedding_api_key", "embedding_url")):
             if getattr(self, given) and not getattr(self, needed):
                 raise ValueError(f"{variable(given)} is set, but {variable(needed)} is not")
         return self

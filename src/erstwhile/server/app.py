@@ -23,12 +23,16 @@ from erstwhile.server.auth.guard import Guard
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.errors import refusal
 from erstwhile.server.routes.table import ROUTES
+from erstwhile.server.searching import meaning_of
 from erstwhile.server.telemetry.observer import Observer
+from erstwhile.service.search.warming import warm
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
 
 
-def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
+def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = False) -> Starlette:
+    """One that is `lasting` serves more than a single command, and so gets ready for searches as it starts."""
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
@@ -38,12 +42,19 @@ def create_app(settings: Settings, address: DatabaseAddress) -> Starlette:
             stack.push_async_callback(aside.close)
             stack.push_async_callback(database.close)
             service = app.state.service = Service(database, aside)
+            service.meaning = meaning_of(settings, database)
             await service.start(say)
             guard = app.state.guard = Guard(settings, service.keyring)
             await guard.identity.start()
             for upkeep in (guard.watch, service.keep_tidy):
                 stack.push_async_callback(_stop, asyncio.create_task(upkeep()))
             app.state.has_demo = settings.demo and await ensure_demo(service.workspace(DEFAULT_WORKSPACE))
+            if meaning := service.meaning:
+                stack.push_async_callback(meaning.close)
+                if lasting:
+                    stack.push_async_callback(_stop, asyncio.create_task(meaning.follow()))
+            if lasting:
+                await warm(service.workspace(DEFAULT_WORKSPACE))
             yield
 
     # CORS comes before the gate, since a preflight carries no token, and a page must be able to read a refusal.

@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace, quoted
@@ -21,6 +22,9 @@ from erstwhile.store.migrations.run import Tell, migrate
 from erstwhile.store.write import clock
 from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.clock import Clock
+
+if TYPE_CHECKING:
+    from erstwhile.service.search.meaning import Meaning
 
 DEFAULT_WORKSPACE = "default"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -82,6 +86,7 @@ class Service:
         """`aside` is the same store, for upkeep that must not queue behind requests for a connection."""
         self.database, self._aside = database, aside or database
         self.keyring = Keyring(self._aside)
+        self.meaning: Meaning | None = None
         self._workspaces: dict[str, Workspace] = {}
 
     async def start(self, tell: Tell = logger.info) -> None:

@@ -51,17 +51,23 @@ def position_of(kind: Kind, row: Row) -> list[Any]:
     return [row[name] for name in (*kind.columns, "recorded_at")]
 
 
+async def state_since(database: Database, workspace: str, head: int) -> tuple[str, bool]:
+    """What tells the workspace from an earlier one of its name, and whether an erasure has begun since `head`."""
+    found = await database.run_on_leader(query("transfer/state"), workspace=workspace, after=id_floor(head + 1))
+    if not found:
+        raise UnknownWorkspace(workspace)
+    return found[0], found[1]
+
+
 @asynccontextmanager
 async def undisturbed(database: Database, workspace: str, head: int) -> AsyncIterator[None]:
     """Around a long read up to `head`. Only an erasure or a deletion changes the past, and then the read fails."""
 
     async def identity() -> str:
-        found = await database.run_on_leader(query("transfer/state"), workspace=workspace, after=id_floor(head + 1))
-        if not found:
-            raise UnknownWorkspace(workspace)
-        if found[1]:
+        found, erased = await state_since(database, workspace, head)
+        if erased:
             raise StoreUnavailable("Something is being erased from this workspace. Try again in a moment.")
-        return str(found[0])
+        return found
 
     before = await identity()
     yield
@@ -76,7 +82,7 @@ async def check_vacant(database: Database, workspace: str) -> None:
 
 
 @asynccontextmanager
-async def filling(database: Database, workspace: str, clock: Clock, now: int) -> AsyncIterator[Write]:
+async def filling(database: Database, workspace: str, clock: Clock, language: str, now: int) -> AsyncIterator[Write]:
     """Gives the way to write rows to a new or empty workspace, which nobody finds until the block has ended well."""
     try:
         async with AsyncExitStack() as stack:
@@ -91,7 +97,7 @@ async def filling(database: Database, workspace: str, clock: Clock, now: int) ->
                     await batch.commit()
 
             yield write
-            await lock.run(query("transfer/reveal"), workspace=workspace, **clock._asdict())
+            await lock.run(query("transfer/reveal"), workspace=workspace, language=language, **clock._asdict())
             await lock.commit()
     except BaseException:
         with suppress(StoreUnavailable):  # Then it is tidied away later.

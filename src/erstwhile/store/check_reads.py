@@ -88,6 +88,14 @@ class Record:
     async def snapshots(self) -> list[list[Columns]]:
         return list(await self._one("check/snapshots", {}))
 
+    async def passages(self, sources: Iterable[Row]) -> list[list[Columns]]:
+        """Those of each version of a source: their start, text, date, and the stamp that closed them."""
+        return list(await self._one("check/passages", {}, wanted=[[row["key"], row["recorded_at"]] for row in sources]))
+
+    async def orphans(self, kind: Kind) -> list[str]:
+        """The keys of the sources that derived rows have outlived."""
+        return list(await self._one("check/orphans", {"kind": kind}, limit=PAGE))
+
     async def latest(self, kind: Kind, pending: int | None) -> int:
         """The latest stamp on any row of a kind, published or not."""
         text = query("check/latest", kind=kind)

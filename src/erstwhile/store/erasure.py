@@ -124,7 +124,7 @@ class Vault:
                 query("erasure/drop_pasts"), workspace=self._workspace, keys=list(new), changes=changes
             )
             if batch:
-                await batch.write(transaction)
+                await batch.write(transaction, self._turn.language)
             await self._check_lock()
             await transaction.commit()
 

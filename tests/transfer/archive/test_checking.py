@@ -43,7 +43,7 @@ def sealed(objects):
 
 
 def test_every_kind_of_row_has_a_record_in_the_golden_archive():
-    assert {kind.KIND for kind in RECORDS} == set(KINDS)
+    assert {kind.KIND for kind in RECORDS} == {kind for kind in KINDS if not kind.derived}
     assert set(read(ARCHIVE)) == {kind.NAME for kind in RECORDS}
     assert read(TEXT) == read(ARCHIVE)
 

@@ -64,6 +64,7 @@ class SourceUpsertInput:
     uri: str | None = optional("Where to find it.")
     text: str | None = optional("Its text, for search.")
     occurred_at: Instant | None = optional("When it happened. It dates the source's statements that have no date.")
+    thread: str | None = optional("A key that the turns of one conversation share. Search reads each beside the next.")
 
 
 @strawberry.input

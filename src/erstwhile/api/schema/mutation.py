@@ -14,6 +14,7 @@ from erstwhile.api.schema.access import AccessMutations
 from erstwhile.api.schema.erasure import ErasureMutations
 from erstwhile.api.schema.extraction import ExtractionMutations
 from erstwhile.api.schema.fields import about, field
+from erstwhile.api.schema.language import LanguageMutations
 from erstwhile.api.schema.payloads import CommitPayload, UserError, WorkspacePayload
 from erstwhile.api.schema.proposals import ProposalKey
 from erstwhile.api.schema.scalars import Instant, publish_enum
@@ -94,7 +95,7 @@ def _one_edit(input_type: type, description: str, *, may_create: bool = False) -
 
 
 @strawberry.type(description="Writes. A refusal is an entry of `userErrors`, and stores nothing.")
-class Mutation(AccessMutations, ErasureMutations, ExtractionMutations):
+class Mutation(AccessMutations, ErasureMutations, ExtractionMutations, LanguageMutations):
     session: strawberry.Private[Session]
 
     @field("Applies the edits in order, as one commit.")

@@ -16,6 +16,7 @@ from erstwhile.api.schema.extraction import Briefs
 from erstwhile.api.schema.facts import Fact
 from erstwhile.api.schema.fields import about, field, viewed
 from erstwhile.api.schema.graphs import Walks
+from erstwhile.api.schema.language import LanguageQuestions
 from erstwhile.api.schema.lookups import Lookups
 from erstwhile.api.schema.models import Models
 from erstwhile.api.schema.node import Node
@@ -51,7 +52,7 @@ _NODES: dict[str, type[Node]] = {
 
 
 @strawberry.type(description="Every field takes `at` (world time) and `asOf` (record time), and passes them down.")
-class Query(Questions, ProposalQuestions, Briefs, AccessQuestions):
+class Query(Questions, ProposalQuestions, Briefs, AccessQuestions, LanguageQuestions):
     @field("Fetches an object again, in the view that its id holds. Null if there is none, or it is not held there.")
     async def node(self, id: Annotated[strawberry.ID, about("The `id` of the object.")]) -> Node | None:
         named = read_node_id(id)

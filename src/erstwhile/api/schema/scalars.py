@@ -142,7 +142,7 @@ publish_enum(
     PREDICATE_DECLARED="A predicate's declaration was made or changed.",
     MODEL_APPLIED="The workspace was given a new model.",
     SOURCE_CREATED="A new source.",
-    SOURCE_UPDATED="A source's title, uri, text, occurredAt or empty rows changed.",
+    SOURCE_UPDATED="A source's title, uri, text, occurredAt, thread or empty rows changed.",
     SOURCE_RETRACTED="A source and its statements were withdrawn.",
     ERASED="Something was erased from every view.",
 )

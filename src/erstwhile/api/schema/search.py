@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
 import strawberry
@@ -15,20 +16,22 @@ from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import Instant, publish_enum
 from erstwhile.api.schema.sources import Source
 from erstwhile.domain import entities, sources
+from erstwhile.domain.errors import BadInput
 from erstwhile.domain.facts import Version
 from erstwhile.domain.search.packets import Packet
-from erstwhile.domain.search.wordlist import Term, terms_in
+from erstwhile.domain.search.ranking import FIRST
+from erstwhile.domain.search.terms import Sought
 from erstwhile.service.read.view import View
+from erstwhile.service.search.by_meaning import WORDS, nearby
 from erstwhile.service.search.context import context
-from erstwhile.service.search.snippets import snippets
+from erstwhile.service.search.searching import Hit, Search, SearchKind
+from erstwhile.service.search.snippets import snippet
 from erstwhile.store.read.catalog_reads import Occurred
-from erstwhile.store.search import hits
-from erstwhile.store.search.hits import Hit, Search, SearchKind
 
 publish_enum(
     SearchKind,
     "What a search can find.",
-    ENTITY="An entity, by a name or an alias.",
+    ENTITY="An entity, by a name, an alias or its key.",
     SOURCE="A source, by its title or text.",
     FACT="A fact, by its text value or a quote.",
 )
@@ -41,16 +44,15 @@ MaxChars = Annotated[int, about("The most characters that the packet's `text` ma
 @strawberry.type(description="Something that a search found: an entity, a source or a fact.")
 class SearchHit(Found):
     hit: strawberry.Private[Hit]
-    terms: strawberry.Private[list[Term]]
+    sought: strawberry.Private[Sought]
 
     @field("From 0 to 1: how much of the text asked for it holds. Compare it only with the scores of the same search.")
     def score(self) -> float:
         return self.hit.score
 
-    @field("The name or alias that matched; or the passage of the text, title, value or quote. Plain text.")
-    @staticmethod
-    async def snippet(view: View, parents: list[SearchHit]) -> list[str | None]:
-        return list(await snippets(view, [(each.terms, each.hit) for each in parents]))
+    @field("The name, alias or key that matched; or the passage of the text, title, value or quote. Plain text.")
+    def snippet(self) -> str | None:
+        return snippet(self.sought, self.hit, self.in_view.at)
 
     @field("That of the source; for a fact, of the quote that matched, or else of its first dated evidence.")
     def occurred_at(self) -> Instant | None:
@@ -77,7 +79,7 @@ class SearchHit(Found):
 class ContextPacket(Found):
     packet: strawberry.Private[Packet]
 
-    @field("A line for each fact, with its interval, and for each passage, with its `occurredAt`.")
+    @field("A line for each fact, with its interval, and for each source's passages, with its `occurredAt`.")
     def text(self) -> str:
         return self.packet.text
 
@@ -92,24 +94,30 @@ class ContextPacket(Found):
 
 @strawberry.type
 class Searches(Root):
-    @viewed("Entities by name or alias, sources by title or text, and facts by text value or quote. Best first.")
+    @viewed("Entities by name, alias or key, sources by title or text, and facts by text value or quote. Best first.")
     async def search(
         self,
-        text: Annotated[str, about("Any of its words matches. Punctuation is plain text, never syntax.")],
+        text: Annotated[str, about("Any of its words matches, by stem. Punctuation is text, never syntax.")],
         kinds: Kinds = None,
         occurred_after: OccurredAfter = None,
         occurred_before: OccurredBefore = None,
         first: First = PAGE_SIZE,
         after: After = None,
     ) -> Connection[SearchHit]:
-        pager = await Pager.open("search", self.in_view, first, after, hits.FIRST)
-        view, terms = pager.view, terms_in(text)
-        search = Search(terms, tuple(SearchKind) if kinds is None else kinds, Occurred(occurred_after, occurred_before))
+        pager = await _pager(self.in_view, first, after)
+        view, occurred = pager.view, Occurred(occurred_after, occurred_before)
+        wanted = tuple(SearchKind) if kinds is None else kinds
+        rank, hit, pinned = pager.after
+        ranked_by, close = await nearby(
+            view, text, occurred, (pinned or None) if SearchKind.SOURCE in wanted else WORDS
+        )
+        search = await Search.open(view, text, occurred, close)
+        start = await search.position_of(wanted, hit) if rank is None else (rank, hit)
         return pager.connection(
-            await search.page(view, pager.after, pager.limit),
-            lambda hit: SearchHit(in_view=view, hit=hit, terms=terms),
-            lambda hit: hit.position,
-            lambda: search.total(view),
+            await search.page(wanted, start, pager.limit),
+            lambda hit: SearchHit(in_view=view, hit=hit, sought=search.sought),
+            lambda hit: (*hit.position, ranked_by),
+            lambda: search.total(wanted),
         )
 
     @viewed("The facts and dated evidence that bear on a question, sized for a prompt.")
@@ -120,3 +128,13 @@ class Searches(Root):
         max_chars: MaxChars = 4000,
     ) -> ContextPacket:
         return ContextPacket(in_view=self.in_view, packet=await context(self.in_view, text, about or (), max_chars))
+
+
+async def _pager(view: View, first: int, after: str | None) -> Pager:
+    """A position ends with what the list is ranked by. That of a cursor from before passages has a rank on another
+    scale, so only its hit is kept."""
+    try:
+        return await Pager.open("hits", view, first, after, (*FIRST, ""))
+    except BadInput:
+        pager = await Pager.open("search", view, first, after, FIRST)
+        return replace(pager, kind="hits", after=(None, pager.after[1], WORDS))

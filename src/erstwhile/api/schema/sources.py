@@ -12,13 +12,20 @@ from erstwhile.api.engine.limits import current_budget
 from erstwhile.api.schema.cursors import NodeId, node_id
 from erstwhile.api.schema.fields import field, viewed
 from erstwhile.api.schema.node import Node
-from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First
+from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.scalars import Instant, Json
 from erstwhile.domain import sources
 from erstwhile.domain.values import canonical
 from erstwhile.service.read.view import View
-from erstwhile.store.read import catalog_reads, source_reads
+from erstwhile.store.read import catalog_reads, passage_reads, source_reads
 from erstwhile.store.read.fact_reads import FactFilter
+
+
+@strawberry.type(description="A stretch of a source's text, which search ranks by itself.")
+class Passage:
+    start: int = strawberry.field(description="Where it starts in the text, in code points from 0.")
+    end: int = strawberry.field(description="Where the text goes on after it.")
+    text: str = strawberry.field(description="The text between the two.")
 
 
 @strawberry.type(description="A document, message or feed that statements come from.")
@@ -79,6 +86,24 @@ class Source(Node):
     async def reading(view: View, parents: list[Source]) -> list[Json | None]:
         found = await source_reads.readings(view, view.as_of, [each.record.key for each in parents])
         return [Json(canonical(dict(each.options))) if each.options else None for each in found]
+
+    @viewed("Its text in passages, cut at paragraphs where it can be. Only white space lies between them.")
+    @staticmethod
+    async def passages(
+        view: View, parents: list[Source], first: First = PAGE_SIZE, after: After = None
+    ) -> list[Connection[Passage]]:
+        pager = await Pager.open("passages", view, first, after, passage_reads.FIRST)
+        keys = [each.record.key for each in parents]
+        return pager.connections(
+            await passage_reads.passage_pages(pager.view, keys, pager.after, pager.limit),
+            lambda each: Passage(start=each.start, end=each.end, text=each.text),
+            lambda each: each.start,
+            lambda: passage_reads.passage_counts(pager.view, keys),
+        )
+
+    @viewed("The conversation that it is a turn of.")
+    def thread(self) -> str | None:
+        return self.record.thread
 
     @viewed("When the event or statement happened, as its writer says. It is never inferred from the text.")
     def occurred_at(self) -> Instant | None:

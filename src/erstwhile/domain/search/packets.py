@@ -6,14 +6,18 @@ from typing import NamedTuple
 from erstwhile.domain.changes import describe_interval
 from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.quotes import NOT_FOUND
+from erstwhile.domain.search.excerpts import excerpt, on_one_line
+from erstwhile.domain.search.passages import Passage
+from erstwhile.domain.search.terms import Sought
 from erstwhile.domain.sources import Source
 from erstwhile.domain.time import format_instant
 
 _FACTS_SHARE = 0.6
 """Of the room, before evidence and passages have had their turn."""
+_SHORTEST_EXCERPT = 60
 
 
-class Passage(NamedTuple):
+class Citation(NamedTuple):
     text: str | None
     source: Source | None
     occurred_at: int | None
@@ -29,14 +33,14 @@ class Passage(NamedTuple):
         notes.append("undated" if self.occurred_at is None else f"occurred {format_instant(self.occurred_at)}")
         if self.not_found:
             notes.append(f"quote {NOT_FOUND}")
-        return f"> ({', '.join(notes)}) {_shown(self.text or '', 300)}".rstrip()
+        return f"> ({', '.join(notes)}) {' '.join((self.text or '').split())}".rstrip()
 
 
 class Candidate(NamedTuple):
     version: Version
     line: str
     is_asked_about: bool
-    evidence: Sequence[Passage]
+    evidence: Sequence[Citation]
 
 
 class Packet(NamedTuple):
@@ -59,15 +63,17 @@ def fact_line(fact: Fact, names: Mapping[str, str | None]) -> str:
     return f"- {' '.join(parts)}"
 
 
-def packed(candidates: Sequence[Candidate], passages: Sequence[Passage], max_chars: int) -> Packet:
+def packed(
+    sought: Sought, candidates: Sequence[Candidate], passages: Sequence[tuple[Source, Passage]], max_chars: int
+) -> Packet:
     """Both lists come best first, and the facts that were asked about before the others."""
     used = -1  # The last line has no line break.
-    facts: dict[int, list[Passage]] = {}
-    shown: list[Passage] = []
+    facts: dict[int, list[Citation]] = {}
+    shown: dict[Source, list[Passage]] = {}
 
-    def fits(line: str, limit: float = max_chars) -> bool:
+    def fits(line: str, limit: float = max_chars, instead_of: str = "") -> bool:
         nonlocal used
-        size = len(line.encode("utf-16-le")) // 2 + 1  # JavaScript counts an emoji twice.
+        size = _size(line) - (_size(instead_of) if instead_of else 0)
         if used + size > limit:
             return False
         used += size
@@ -90,19 +96,39 @@ def packed(candidates: Sequence[Candidate], passages: Sequence[Passage], max_cha
                     break
                 taken.append(each)
 
+    def take_passage(source: Source, passage: Passage, share: float) -> None:
+        """If it needs more than this share of the room that is left, the best stretch of it that does not."""
+        before = shown.get(source, [])
+        line = _cited(source, before).line if before else ""
+        room = int((max_chars - used) * share) - (len(" … ") if before else _size(_cited(source, []).line) + 1)
+        if len(passage.text) > room >= _SHORTEST_EXCERPT:
+            passage = excerpt(sought, passage, room - len("……"))
+        if fits(_cited(source, [*before, passage]).line, used + (max_chars - used) * share, instead_of=line):
+            shown[source] = [*before, passage]
+
     take_facts(max_chars * _FACTS_SHARE)
-    shown += [each for each in passages[:2] if fits(each.line)]
+    for each in passages[:2]:
+        take_passage(*each, share=0.5 if any(candidate.evidence for candidate in candidates) else 1)
     take_evidence(1)
     take_facts(max_chars)
     take_evidence(max((len(each.evidence) for each in candidates), default=0))
-    shown += [each for each in passages[2:] if fits(each.line)]
+    for each in passages[2:]:
+        take_passage(*each, share=1)
 
-    order = sorted(facts)
+    order, cited = sorted(facts), [_cited(*each) for each in shown.items()]
     lines = [line for i in order for line in (candidates[i].line, *(f"  {each.line}" for each in facts[i]))]
-    cited = [*(each for index in order for each in facts[index]), *shown]
-    sources = {each.source.key: each.source for each in cited if each.source}
-    text = "\n".join([*lines, *(each.line for each in shown)])
+    citations = [*(each for index in order for each in facts[index]), *cited]
+    sources = {each.source.key: each.source for each in citations if each.source}
+    text = "\n".join([*lines, *(each.line for each in cited)])
     return Packet(text, [candidates[index].version for index in order], list(sources.values()))
+
+
+def _cited(source: Source, passages: Sequence[Passage]) -> Citation:
+    return Citation(on_one_line(passages), source, source.occurred_at)
+
+
+def _size(line: str) -> int:
+    return len(line.encode("utf-16-le")) // 2 + 1  # JavaScript counts an emoji twice.
 
 
 def _shown(text: str, limit: int = 120) -> str:

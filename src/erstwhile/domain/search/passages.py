@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 PASSAGE_LENGTH = 500
 
@@ -15,9 +16,21 @@ _BREAKS = [
         rf"(?:{_SENTENCE_END}\s|[。\uff01\uff1f])",
         r"\n",
         r"\s",
+        r"[,;\u3001\uff0c]",
     )
 ]
 _INK = re.compile(r"\S")
+
+
+class Passage(NamedTuple):
+    start: int
+    text: str
+    is_first: bool = True
+    is_last: bool = True
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 def cut(text: str, length: int = PASSAGE_LENGTH) -> Iterator[tuple[int, int]]:
@@ -30,6 +43,6 @@ def cut(text: str, length: int = PASSAGE_LENGTH) -> Iterator[tuple[int, int]]:
         start, end = ink.start(), last
         if last - start > length:
             earliest, latest = start + length // 5, start + length
-            breaks = (found.end() for each in _BREAKS if (found := each.match(text, earliest, latest + 2)))
+            breaks = (found.end() for each in _BREAKS if (found := each.match(text, earliest, latest + 1)))
             end = start + len(text[start : min(next(breaks, latest), latest)].rstrip())
         yield start, end

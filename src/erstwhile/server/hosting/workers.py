@@ -40,7 +40,7 @@ def run_here(
     from erstwhile.server.hosting.serving import Server
     from erstwhile.server.telemetry.metrics import ErrorCounter
 
-    app = create_app(settings, address)
+    app = create_app(settings, address, lasting=True)
     # What start-up made stays for good, and nearly all that a request makes is freed without the collector.
     gc.collect()
     gc.freeze()

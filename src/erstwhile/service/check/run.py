@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 
 from erstwhile.service.check.derivation import derivation_problems
 from erstwhile.service.check.history import History
+from erstwhile.service.check.passages import passage_problems
 from erstwhile.service.check.problems import Problem, Rule
 from erstwhile.service.check.snapshots import snapshot_problems
 from erstwhile.service.workspaces import Workspace
@@ -24,6 +25,8 @@ async def check(workspace: Workspace, head: int, counts: Counter[str]) -> AsyncI
         async for problems in derivation_problems(record, counts):
             yield problems
         yield await snapshot_problems(record)
+        async for problems in passage_problems(record):
+            yield problems
         for kind in KINDS:
             yield await _past_the_head(workspace, record, kind)
 

@@ -12,17 +12,16 @@ from erstwhile.domain.extraction.choosing import ends_of
 from erstwhile.domain.extraction.findings import Finding
 from erstwhile.domain.extraction.vocabulary import Vocabulary
 from erstwhile.domain.names import plain_name
-from erstwhile.domain.search.wordlist import terms_in
 from erstwhile.service.read.view import View
+from erstwhile.service.search.searching import entities_named
 from erstwhile.store.read import fact_reads
-from erstwhile.store.search import hits
 
 _HITS = 50
 
 
 async def entities_like(view: View, text: str, limit: int = _HITS) -> list[Entity]:
     """Those that search finds by its words, best first."""
-    found = await hits.Search(terms_in(text, question=True), [hits.SearchKind.ENTITY]).page(view, hits.FIRST, limit)
+    found = await entities_named(view, text, limit)
     keys = [hit.found.key for hit in found if isinstance(hit.found, Entity)]
     return list({entity.key: entity for entity in await view.entities(keys) if entity}.values())
 

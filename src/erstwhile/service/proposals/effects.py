@@ -141,7 +141,14 @@ def _source(source: Source | None) -> State | None:
     if source is None:
         return None
     occurred_at = None if source.occurred_at is None else format_instant(source.occurred_at)
-    return _stated(key=source.key, title=source.title, uri=source.uri, text=source.text, occurredAt=occurred_at)
+    return _stated(
+        key=source.key,
+        title=source.title,
+        uri=source.uri,
+        text=source.text,
+        occurredAt=occurred_at,
+        thread=source.thread,
+    )
 
 
 def _stated(**fields: object) -> State:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple
 
 from erstwhile.domain.changes import Change, ChangeKind, Trace, combined, kind_of
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Fact, Version
+from erstwhile.domain.ids import make_id
+from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Statement
 from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import MODEL, Item
@@ -35,6 +38,7 @@ class Journal:
 
     def __init__(self, request: CommitRequest, stamp: int, tally: Tally) -> None:
         self._request, self._stamp, self._tally = request, stamp, tally
+        self._turns = count()
         self.causes: dict[Item, str | None] = {}
         """The id of the change of each edit that reaches facts, once it has one."""
         self.relisted: str | None = None
@@ -103,11 +107,16 @@ class Journal:
     def _sources(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
         for key, new in draft.catalog.sources.items():
             if (old := draft.catalog.stored_source(key)) != new:
-                batch.source(self._stamp, old, new)
+                batch.source(self._stamp, old, new and self._placed(old, new))
                 kind = ChangeKind.SOURCE_UPDATED if old else ChangeKind.SOURCE_CREATED
                 change = Change("", kind if new else ChangeKind.SOURCE_RETRACTED, source=key)
                 change.occurred_at = new.occurred_at if new else old.occurred_at if old else None
                 yield _Entry(item := Item("sources", key), change, draft.catalog.steps[item])
+
+    def _placed(self, old: Source | None, new: Source) -> Source:
+        if new.first_written or not new.thread:
+            return new
+        return replace(new, first_written=make_id(old.recorded_at if old else self._stamp, next(self._turns)))
 
     def _predicates(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
         for key, new in draft.catalog.predicates.items():

@@ -20,6 +20,8 @@ async def upsert_source(commit: Commit, edit: SourceUpsert) -> None:
     checks.check_text(edit.title, "title")
     checks.check_text(edit.uri, "uri")
     checks.check_text(edit.text, "text", checks.MAX_SOURCE_TEXT_LENGTH)
+    if isinstance(edit.thread, str):
+        checks.check_key(edit.thread, "thread")
     draft = commit.draft
     await draft.snapshot.need(sources=[edit.key], texts=[edit.key])
     old = draft.catalog.source(edit.key)

@@ -16,6 +16,8 @@ class Kind(NamedTuple):
     """If not, it is stamped by the clock's floor, may be later than the head, and can outlive a refused commit."""
     long: bool = False
     """A row may hold megabytes, so few are read at a time."""
+    derived: bool = False
+    """It is made from the source that has its `key`, and goes with it. An archive leaves it out."""
 
 
 ANCHOR = Kind("ErstwhileEntity", "anchors", "entity")
@@ -24,6 +26,8 @@ PREDICATE = Kind("ErstwhilePredicate", "predicates", "predicate", versioned=True
 MODEL = Kind("ErstwhileModel", "models", "model", versioned=True, long=True)
 MODEL_KEY = "model"  # A workspace has one model, so its versions are rows of one key.
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
+PASSAGE = Kind("ErstwhilePassage", "passages", "passage", ("key", "start"), derived=True)
+VECTOR = Kind("ErstwhileVector", "vectors", "vector", ("key", "id"), derived=True)
 SNAPSHOT = Kind("ErstwhileSnapshot", "snapshots", "snapshot", ("source", "date"), versioned=True, in_commit=False)
 READING = Kind("ErstwhileReading", "readings", "reading", ("id",), in_commit=False)
 PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
@@ -40,6 +44,8 @@ KINDS = (
     PREDICATE,
     MODEL,
     SOURCE,
+    PASSAGE,
+    VECTOR,
     SNAPSHOT,
     READING,
     PROPOSAL,

@@ -63,6 +63,7 @@ _REST_OF_WORDS = Layout(Words, "end_unknown", "confidence", "quote", "occurred_a
 _DATING = Layout(Dating, "occurred_at", "recorded_at")
 _LISTING = Layout(Listing, "since", "until", "away_since")
 _TRACE = Layout(Trace, "recorded_at", "valid_from", "valid_until")
+_SOURCE = Layout(Source, "key", "title", "uri", "occurred_at", "recorded_at", "thread", "first_written")
 _VERSION = Layout(
     Version,
     *("key", "recorded_at", *_THING.names, "confidence"),
@@ -219,12 +220,12 @@ def entity_of_copy(key: str, copy: str) -> Entity:
 
 
 def source_row(source: Source) -> Row:
-    return {name: getattr(source, name) for name in ("key", "title", "uri", "text", "occurred_at")}
+    names = ("key", "title", "uri", "text", "occurred_at", "thread", "first_written")
+    return {name: getattr(source, name) for name in names}
 
 
 def source_of(row: list[Any]) -> Source:
-    key, title, uri, occurred_at, recorded_at = row
-    return Source(key=key, title=title, uri=uri, text=None, occurred_at=occurred_at, recorded_at=recorded_at)
+    return _SOURCE.read(row)
 
 
 _FLAGS = ("declared", "functional", "inverse_functional", "one_per_pair", "timeless")

@@ -1,10 +1,13 @@
 """The steps, in order. A store remembers by name which it has taken, so a released step is never renamed or changed."""
 
+from functools import partial
 from typing import NamedTuple
 
 from erstwhile.store.migrations import terms
 from erstwhile.store.migrations.fencing import shut_out_format_1
-from erstwhile.store.migrations.work import Work, schema
+from erstwhile.store.migrations.work import Work, each_page, schema
+from erstwhile.store.search.reindexing import reindex
+from erstwhile.store.search.text import INDEXED
 
 
 class Step(NamedTuple):
@@ -24,4 +27,13 @@ STEPS = (
     Step("2-fact-terms", "preparing values for typed queries", terms.add_to_facts),
     Step("2-name-terms", "preparing names for typed queries", terms.add_to_entities),
     Step("2-term-indexes", "indexing values and names", schema("002_terms")),
+    Step("2-passages", "making room for passages", schema("002_passages")),
+    *(
+        Step(
+            f"2-words-of-{kind.part}",
+            f"indexing the words of {kind.part}",
+            each_page(kind, partial(reindex, kind=kind)),
+        )
+        for kind in INDEXED
+    ),
 )

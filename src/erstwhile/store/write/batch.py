@@ -1,5 +1,6 @@
 """Rows on their way into the store."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from erstwhile.store.database import Runner
 from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.kinds import Kind
 from erstwhile.store.queries import query
-from erstwhile.store.search.text import add_search_text
+from erstwhile.store.search.text import in_pages, searchable
 
 
 class Rejection(NamedTuple):
@@ -119,6 +120,7 @@ class Batch:
 
     def keys(self, kind: Kind) -> list[Any]:
         """The first column of each row of that kind which it adds or closes."""
+        kind = kinds.SOURCE if kind.derived else kind
         added, closed = self.parts.get(kind.part, ()), self.parts.get(f"closed_{kind.part}", ())
         decided = self.parts.get("decisions", ()) if kind == kinds.PROPOSAL else ()
         return list({*(row[kind.columns[0]] for row in added), *(row[1] for row in closed), *(id for id, _ in decided)})
@@ -136,9 +138,20 @@ class Batch:
         entities = {row["key"]: [row["key"], row["recorded_at"], row["detail"]] for row in parts["entities"]}
         return Additions(entities, others)
 
-    async def write(self, runner: Runner, token: str | None = None, **more: list[Any]) -> bool:
+    async def write(self, runner: Runner, language: str, token: str | None = None, **more: list[Any]) -> bool:
         """With a `token`, it writes only if that of the pending commit is still the same. Says whether it wrote."""
-        parts = self.parts | more
+        given = self.parts | more
+        # A source's text may be long enough to hold up other requests.
+        parts = (
+            await asyncio.to_thread(searchable, given, language) if "sources" in given else searchable(given, language)
+        )
+        for passages in in_pages(parts.pop(kinds.PASSAGE.part, [])) or [[]]:
+            if not await self._apply(runner, token, parts | ({kinds.PASSAGE.part: passages} if passages else {})):
+                return False
+            parts = {}
+        return True
+
+    async def _apply(self, runner: Runner, token: str | None, parts: dict[str, list[Any]]) -> bool:
         # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
         names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
         lists = {name: parts.get(name, []) for name in names}
@@ -155,7 +168,6 @@ class Batch:
 
     def add(self, kind: Kind, stamp: int, row: rows.Row) -> None:
         row["workspace"], row["recorded_at"] = self.workspace, stamp
-        add_search_text(kind.part, row)
         self.parts[kind.part].append(row)
 
 
@@ -164,6 +176,6 @@ _WRITTEN_TOGETHER = (
     {"facts", "statements", "changes", "closed_facts", "closed_statements", "receipts"},
     {
         *("anchors", "entities", "sources", "predicates", "rejections", "dropped_changes"),
-        *("closed_entities", "closed_sources", "closed_predicates"),
+        *("closed_entities", "closed_sources", "closed_predicates", "passages", "closed_passages"),
     },
 )

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
+from erstwhile.domain.search.words import ENGLISH
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.database import Database, Once, Transaction
 from erstwhile.store.format import unless_outdated
@@ -62,8 +63,10 @@ _LOCK_LOST = "The workspace's lock was lost during a long commit, which was undo
 class Turn:
     """The right to write to a workspace, for as long as its lock is held."""
 
-    def __init__(self, database: Database, workspace: str, lock: Transaction, written: Clock, published: Clock) -> None:
-        self.workspace, self.transaction = workspace, lock
+    def __init__(
+        self, database: Database, workspace: str, lock: Transaction, written: Clock, published: Clock, language: str
+    ) -> None:
+        self.workspace, self.transaction, self.language = workspace, lock, language
         self.clock = written.joined(published)
         self._database, self._published = database, published
         self._pending: tuple[int, int] | None = None
@@ -91,7 +94,7 @@ class Turn:
             await self._spilling
 
     async def _write(self, batch: Batch) -> None:
-        if not await batch.write(Once(self._database), self._token):
+        if not await batch.write(Once(self._database), self.language, self._token):
             raise StoreUnavailable(_LOCK_LOST)
 
     async def rehearse(self, batch: Batch, stamp: int, tick: int) -> None:
@@ -100,7 +103,7 @@ class Turn:
             await self.spill(batch, stamp, tick)
             await self.catch_up()
         elif batch:
-            await batch.write(self.transaction)
+            await batch.write(self.transaction, self.language)
 
     async def finish(self, batch: Batch, clock: Clock) -> None:
         """Writes the rest, and publishes it."""
@@ -112,7 +115,7 @@ class Turn:
                 await self._move_mark(_Mark(*self._pending), _Mark(), transaction)
             self._pending, self._published = None, clock._replace(floor=self._published.floor)
         elif batch or clock != self.clock:
-            await batch.write(self.transaction, clock=list(clock))
+            await batch.write(self.transaction, self.language, clock=list(clock))
             await self.transaction.commit()
         self.clock = clock
         await self._publish(clock)
@@ -172,9 +175,9 @@ async def locked(database: Database, workspace: str) -> AsyncIterator[Turn]:
             row = await lock.run(query("clock/lock"), workspace=workspace)
             if not row:
                 raise UnknownWorkspace(workspace)
-            written, published, stamp, tick, is_ours = row
+            written, published, stamp, tick, language, is_ours = row
             unless_outdated(is_ours)
-            turn = Turn(database, workspace, lock, Clock(*written), Clock(*published))
+            turn = Turn(database, workspace, lock, Clock(*written), Clock(*published), language or ENGLISH)
             if stamp is None:
                 break
             await turn.undo(stamp, tick)  # Its writer may publish it first, so the clock is read again.

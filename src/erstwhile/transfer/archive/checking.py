@@ -11,10 +11,11 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from erstwhile.domain.errors import quoted
+from erstwhile.domain.search.words import LANGUAGES
 from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
 from erstwhile.store.format.kinds import KINDS, Kind
 from erstwhile.store.format.rows import Row
-from erstwhile.store.search.text import add_search_text
+from erstwhile.store.search.text import searchable
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
 from erstwhile.transfer.archive.fields import require
 from erstwhile.transfer.archive.record import Record, Versioned
@@ -32,6 +33,7 @@ T = TypeVar("T")
 
 MAX_LEAD = 300 * SECOND
 _BY_NAME = {record.NAME: record for record in RECORDS}
+_BY_PART = {kind.part: kind for kind in KINDS}
 _AT_ONCE = 5_000
 
 
@@ -60,8 +62,10 @@ def check(path: Path, folder: Path, workspace: str, max_bytes: int, now: int, ti
                 raise damaged(number, f"{quoted(name)} is not a kind of record")
             record = _located(number, name, _BY_NAME[name].model_validate, fields)
             row = _located(number, name, _row, record, header, workspace)
-            size = sum(len(each) for each in row.values() if isinstance(each, str | list))
-            spools[record.KIND].append((row, size), 2 * size)
+            for part, made in searchable({record.KIND.part: [row]}, header.language).items():
+                for each in made:
+                    size = sum(len(value) for value in each.values() if isinstance(value, str | list))
+                    spools[_BY_PART[part]].append((each, size), 2 * size)
             links.add(number, record, row)
             counts[name] += 1
         links.check()
@@ -72,6 +76,7 @@ def _header(fields: Any) -> Header:
     header = Header.model_validate(fields)
     require(max(header.head, header.floor) <= header.created_at, "its record goes on after it was made")
     require(header.head == BEGINNING or header.head >= FIRST_INSTANT, "its head is not a stamp")
+    require(header.language in LANGUAGES, "its language is not one that has stems")
     return header
 
 
@@ -84,7 +89,6 @@ def _row(record: Record, header: Header, workspace: str) -> Row:
     require(latest <= last_moment(record.KIND, header), "it is later than the archive")
     if isinstance(record, IdempotencyReceipt):
         require(record.head <= header.head and record.stamp in (None, record.head), "its commit is not in the archive")
-    add_search_text(record.KIND.part, row)
     return row
 
 

@@ -11,6 +11,7 @@ from typing import Any, Literal
 import orjson
 
 from erstwhile.domain.errors import ErrorCode, ErstwhileError
+from erstwhile.domain.search.words import ENGLISH
 from erstwhile.transfer.archive.fields import Bound, Instant, Strict
 
 FORMAT: Literal["erstwhile-archive"] = "erstwhile-archive"
@@ -43,6 +44,7 @@ class Header(Strict):
     head: Bound
     floor: Instant
     live: bool
+    language: str = ENGLISH
 
 
 class Packer:

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 
+from erstwhile.domain.time import ANY
 from erstwhile.service.wall_clock import now
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
 from erstwhile.store.format.kinds import KINDS, RECEIPT, Kind
 from erstwhile.store.format.rows import Row
+from erstwhile.store.read.lens import Lens
+from erstwhile.store.search.matches import language
 from erstwhile.store.write.clock import Clock
 from erstwhile.transfer.archive.container import FORMAT, VERSION, Header, Packer
 from erstwhile.transfer.archive.records import last_moment, record_of
@@ -15,9 +18,14 @@ from erstwhile.transfer.archive.records import last_moment, record_of
 
 async def archived(database: Database, workspace: str, clock: Clock) -> AsyncIterator[bytes]:
     """The workspace as it stood when its clock was this."""
-    packer = Packer()
+    packer, spoken = Packer(), await language(Lens(database, workspace, ANY, clock.head))
     header = Header(
-        format=FORMAT, version=VERSION, workspace=workspace, created_at=max(now(), clock.settled), **clock._asdict()
+        format=FORMAT,
+        version=VERSION,
+        workspace=workspace,
+        created_at=max(now(), clock.settled),
+        language=spoken,
+        **clock._asdict(),
     )
 
     def pack(kind: Kind, page: list[Row]) -> bytes:
@@ -27,7 +35,7 @@ async def archived(database: Database, workspace: str, clock: Clock) -> AsyncIte
 
     async with bulk.undisturbed(database, workspace, clock.head):
         yield packer.pack([header.model_dump()])
-        for kind in KINDS:
+        for kind in (each for each in KINDS if not each.derived):
             async for page in bulk.row_pages(database, workspace, kind, last_moment(kind, header)):
                 yield await asyncio.to_thread(pack, kind, page)
     yield packer.finish()

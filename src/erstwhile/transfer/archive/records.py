@@ -111,6 +111,8 @@ class SourceVersion(Versioned):
     uri: str | None = None
     text: str | None = None
     occurred_at: Instant | None = None
+    thread: Key | None = None
+    first_written: Id | None = None
 
 
 class SnapshotDate(Versioned):

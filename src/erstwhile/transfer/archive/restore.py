@@ -24,7 +24,8 @@ async def restore(database: Database, workspace: str, path: Path, folder: Path, 
     """`folder` is for temporary files."""
     checked = await _check_in_thread(path, folder, workspace, max_bytes)
     header = checked.header
-    async with bulk.filling(database, workspace, Clock(header.head, header.floor, header.live), now()) as write:
+    clock = Clock(header.head, header.floor, header.live)
+    async with bulk.filling(database, workspace, clock, header.language, now()) as write:
         for kind in KINDS:
             for batch in _batches(checked.rows[kind]):
                 await write(kind, batch)

@@ -1,0 +1,1 @@
+MATCH (w:ErstwhileWorkspace {name: $workspace}) SET w.language = $language
