@@ -37,7 +37,7 @@ export async function newGraph() {
   return { url, stamp };
 }
 
-export async function liveSchema() {
+export async function liveSchema(url = `${server}/graphql`) {
   const query = getIntrospectionQuery({ oneOf: true, inputValueDeprecation: true });
-  return buildClientSchema((await post(`${server}/graphql`, query)).data);
+  return buildClientSchema((await post(url, query)).data);
 }

@@ -1,6 +1,6 @@
 // Compiled against the generated types; never run. Each expected error shows that a type is not just `any`.
 import type { ResultOf, VariablesOf } from "@graphql-typed-document-node/core";
-import type { FollowDocument, HomesDocument, RefetchDocument, WriteDocument } from "./generated/api.js";
+import type { FollowDocument, HomesDocument, RefetchDocument, WriteDocument } from "./generated/facts.js";
 
 type Write = VariablesOf<typeof WriteDocument>;
 
