@@ -9,12 +9,22 @@ def test_a_draft_is_applied_and_printed(own_company, tmp_path):
     draft = run("model suggest").stdout
     assert 'worksAt: Company @fact(predicate: "works_at")' in draft
     file.write_text(draft, encoding="utf-8-sig", newline="\r\n")
-    assert "MODEL_APPLIED" in run(f"model apply {file} --dry-run").stdout
+    assert "nothing was written" in run(f"model apply {file} --dry-run").stdout
     assert client.model() is None
-    run(f"model apply {file}")
+    assert f"/w/{client.workspace}/typed/graphql" in run(f"model apply {file}").stdout
     assert run("model print").stdout == draft == client.model().sdl
     assert "Nothing changed" in run("model apply -", stdin=draft).stdout
     assert client.model(as_of=own_company.loaded.recorded_at) is None
+
+
+def test_a_dry_run_lists_the_facts_that_would_end(blank):
+    for year in ("2020", "2022"):
+        blank.assert_fact("ada", "pay", value=int(year), valid_from=year, create_missing=True)
+    assert shell(blank)("model apply - --dry-run", stdin="type A { pay: Int, age: Int }").stdout.splitlines()[1:] == [
+        "It would declare: pay, age",
+        "It would change when these facts hold:",
+        "  ada pay 2020 [2020 .. 2022] (was [2020 .. open])",
+    ]
 
 
 def test_what_cannot_be_a_model_is_named(blank, tmp_path):

@@ -1,11 +1,15 @@
 """`erstwhile model`."""
 
-from typing import TextIO
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
 from erstwhile.cli.options import Failure, Target, Time, json_option, read_text, target_options
 from erstwhile.domain.time import parse_record_time
+
+if TYPE_CHECKING:
+    from erstwhile.client.models import Commit
 
 _TEXT_FILE = click.File(encoding="utf-8-sig")
 
@@ -52,7 +56,39 @@ def apply(target: Target, file: TextIO, reason: str | None, dry_run: bool, as_js
 
     sdl = read_text(file)
     with target.connect() as client:
-        output.print_write(client.apply_model(sdl, reason=reason, dry_run=dry_run), as_json)
+        result = client.apply_model(sdl, reason=reason, dry_run=dry_run)
+        if as_json or result.commit is None:
+            output.print_write(result, as_json)
+        else:
+            output.print_lines(_effects(result.commit, dry_run))
+            if not dry_run:
+                click.echo(f"It is served at {client.http.base_url.join('typed/graphql')}")
+
+
+def _effects(commit: "Commit", dry_run: bool) -> Iterator[str]:
+    from erstwhile.client.wire import instant_text
+    from erstwhile.client.wording import one_line
+
+    declared, ended = [], []
+    for change in commit.changes:
+        # A summary is `INSTANT KIND WHAT; for the graph before it, …`.
+        what = one_line(change.summary.rpartition("; ")[0].partition(f" {change.kind} ")[2])
+        if change.kind == "PREDICATE_DECLARED":
+            declared.append(what)
+        elif change.kind != "MODEL_APPLIED":
+            ended.append(f"  {what}")
+    yield (
+        "Dry run: nothing was written." if dry_run else f"Applied, as the model of {instant_text(commit.recorded_at)}."
+    )
+    if declared:
+        yield f"It {'would declare' if dry_run else 'declared'}: {', '.join(declared)}"
+    unlisted = (commit.change_count or 0) - len(commit.changes)
+    if ended:
+        yield from (f"It {'would change' if dry_run else 'changed'} when these facts hold:", *ended)
+    if unlisted > 0:
+        yield f"Declarations and changes of facts that are not listed here: {unlisted:,}."
+    elif not ended:
+        yield "No fact changes."
 
 
 @model.command("print")
