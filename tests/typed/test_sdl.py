@@ -47,7 +47,10 @@ def test_an_interface_covers_its_implementers_and_shares_their_directives():
 @pytest.mark.parametrize(
     ("sdl", "line", "cause"),
     [
-        ("", 1, "Syntax Error"),
+        ("# None yet.", 1, "needs a type"),
+        ("type A {\n}", 2, "has no braces"),
+        ("type A {\n b: Date }", 2, "Define it, or use String"),
+        ("type A {\n id: ID! }", 2, "the generated A.id and the model's A.id"),
         ("enum A { B }", 1, "needs a type"),
         ("type A {\n b String }", 2, "Expected ':'"),
         ("type A {\n b: Strin }", 2, "Unknown type 'Strin'. Did you mean 'String'?"),

@@ -108,6 +108,8 @@ class _Reading:
 
     def _field(self, owner: str, node: FieldDefinitionNode) -> Field:
         name, place = node.name.value, f"{owner}.{node.name.value}"
+        if name in names.OWN_FIELDS:  # It is about to be refused for its name, whatever else is wrong with it.
+            return Field(name, name, Kind.STRING)
         if node.arguments:
             raise self._bad(place, f"{place} has arguments. Leave them out: `at`, `asOf` and the rest are generated.")
         same = self._namesakes(owner, name)
@@ -135,8 +137,7 @@ class _Reading:
         held = _nullable(outer.type) if isinstance(outer, ListTypeNode) else outer
         if not isinstance(held, NamedTypeNode):
             raise self._bad(place, f"{place} is a list of lists. Use a plain list, or JSON.")
-        # One that takes a generated name is about to be refused for that, which is its real fault.
-        if held is outer and outer is not node.type and node.name.value not in names.OWN_FIELDS:
+        if held is outer and outer is not node.type:
             raise self._bad(place, f"{place} must be nullable, since at some times no fact holds. Remove the `!`.")
         return held.name.value, held is not outer
 
@@ -179,6 +180,8 @@ def _shared_predicates(model: Model) -> Iterator[tuple[str, str]]:
     """A declaration is of a predicate, whichever type its subjects have."""
     firsts: dict[tuple[str, bool], tuple[str, Field]] = {}
     for place, field in named_fields(model):
+        if field.is_list and _is_also_single(field, model.types[place.partition(".")[0]]):
+            field = replace(field, is_list=False)
         other, first = firsts.setdefault((field.predicate, field.inverse_of is None), (place, field))
         differences = {
             "one of them is a list": first.is_list != field.is_list,
@@ -188,6 +191,12 @@ def _shared_predicates(model: Model) -> Iterator[tuple[str, str]]:
         for difference in (text for text, differs in differences.items() if differs):
             shared = f"{other} and {place} share the predicate {quoted(field.predicate)}"
             yield place, f"{shared}, but {difference}. Make them agree, or give one another predicate with @fact."
+
+
+def _is_also_single(field: Field, owner: ModelType) -> bool:
+    """Then its type has asked for one at a time, and the list is there for `during`."""
+    alike = (each for each in owner.fields.values() if each.predicate == field.predicate)
+    return any(not each.is_list and bool(each.inverse_of) == bool(field.inverse_of) for each in alike)
 
 
 def _enum(node: EnumTypeDefinitionNode) -> ModelEnum:

@@ -10,9 +10,12 @@ from graphql import (
     EnumTypeDefinitionNode,
     GraphQLError,
     InterfaceTypeDefinitionNode,
+    Lexer,
     Node,
     ObjectTypeDefinitionNode,
     ScalarTypeDefinitionNode,
+    Source,
+    TokenKind,
     build_schema,
     get_argument_values,
     parse,
@@ -24,6 +27,12 @@ from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.domain.typed.model import MAX_TYPES
 
 MAX_LENGTH = 500_000
+_SCALARS = "String, Int, Float, Decimal, Boolean, WorldTime or JSON"
+# By how graphql-core's message begins.
+_ADVICE = {
+    "Syntax Error: Expected Name, found '}'": "Each field needs a type, and a type with no fields has no braces.",
+    "Unknown type": f"Define it, or use {_SCALARS}.",
+}
 
 TypeNode = ObjectTypeDefinitionNode | InterfaceTypeDefinitionNode
 Definition = TypeNode | EnumTypeDefinitionNode
@@ -48,7 +57,8 @@ def definitions(sdl: str) -> list[Definition]:
     """In the order written. Each has a name of its own, and uses only types and directives that exist."""
     checks.check_text(sdl, "sdl", MAX_LENGTH)
     try:
-        found = list(_own(parse(sdl)))
+        is_empty = Lexer(Source(sdl)).advance().kind is TokenKind.EOF
+        found = [] if is_empty else list(_own(parse(sdl)))
         if len(found) > MAX_TYPES:
             problem = f"The model has {len(found):,} types; the limit is {MAX_TYPES}."
             raise Refusal(ErrorCode.TOO_LARGE, f"Line {line_of(found[MAX_TYPES])}: {problem}", "sdl")
@@ -86,8 +96,7 @@ def _own(document: DocumentNode) -> Iterator[Definition]:
             yield node
         elif isinstance(node, ScalarTypeDefinitionNode):
             if node.name.value not in _GIVEN.type_map:
-                advice = "Use String, Int, Float, Decimal, Boolean, WorldTime or JSON."
-                raise bad(node, f"A model cannot add the scalar {node.name.value}. {advice}")
+                raise bad(node, f"A model cannot add the scalar {node.name.value}. Use {_SCALARS}.")
         elif not (isinstance(node, DirectiveDefinitionNode) and _GIVEN.get_directive(node.name.value)):
             what = node.kind.replace("_", " ")
             raise bad(node, f"A model holds only `type`, `interface` and `enum` definitions, and no {what}.")
@@ -100,4 +109,5 @@ def line_of(node: Node) -> int:
 
 def _refusal(error: GraphQLError) -> Refusal:
     where = f"Line {error.locations[-1].line}: " if error.locations else ""
-    return checks.invalid(where + error.message, "sdl")
+    advice = (words for start, words in _ADVICE.items() if error.message.startswith(start))
+    return checks.invalid(" ".join((where + error.message, *advice)), "sdl")
