@@ -12,6 +12,7 @@ from erstwhile.cli.main import main
 from erstwhile.client import Client, Refused, RequestError
 from tests.access.conftest import ADMIN_TOKEN
 from tests.support.streams import own_server
+from tests.support.typed import apply, typed_side
 
 
 def shell(**variables):
@@ -145,3 +146,17 @@ def test_documents_and_their_facts_are_written_as_far_as_a_role_allows(team):
         assert writer.head() is None
         writer.accept_proposal(key, only=[1])
         assert [each.value for each in reader.facts()] == [5]
+
+
+def test_the_typed_schema_has_the_same_roles(team):
+    graph = team.workspace()
+    reader, proposer, writer, admin = (team.member(graph, role) for role in ("READER", "PROPOSER", "WRITER", "ADMIN"))
+    assert writer.attempt(apply("type Boat")).errors[0]["code"] == "FORBIDDEN"
+    admin.commit(apply("type Boat"))
+    write = 'mutation { boatSet(input: {key: "b"}) { nodes { key } proposalKey userErrors { code } } }'
+    assert typed_side(reader).ask(write) == ([], None, ["FORBIDDEN"])
+    nodes, proposal, errors = typed_side(proposer).ask(write)
+    assert (nodes, errors, graph.ask("{ proposals { nodes { key } } }")) == ([], [], [proposal])
+    assert typed_side(writer).ask(write) == (["b"], None, [])
+    assert typed_side(reader).ask("{ boats { totalCount } }") == 1
+    assert team.anonymous.post(typed_side(graph).path, json={"query": "{ __typename }"}).status_code == 401

@@ -132,6 +132,7 @@ def test_an_id_holds_the_view_and_finds_the_survivor_of_a_merge(graph):
     now, then, cy = staff.ask("""{ a: person(key: "ben") { id } b: person(key: "ben", at: "2022") { id }
       c: person(key: "cy") { id } }""")
     assert (staff.ask(refetch, id=now), staff.ask(refetch, id=then)) == ((now, "ben", 120000), (then, "ben", 100000))
+    assert staff.ask(refetch.replace("id: $id", 'id: $id, at: "2022"'), id=now) == (then, "ben", 100000)
     graph.commit({"entityMerge": {"key": "cy", "into": "ben"}}, apply(STAFF + " "))
     assert staff.ask(refetch, id=cy)[:2] == staff.ask('{ person(key: "cy") { id key } }') == (now, "ben")
     assert staff.ask(refetch, id="nonsense") is None
@@ -167,6 +168,14 @@ def test_a_cursor_outlives_the_now_of_its_arguments(staff):
     [(cursor, _, [(start, end)])] = staff.ask(page)
     assert start == "2021-01-01T00:00:00.000Z"
     assert staff.ask(page, after=cursor)[0][1:] == ("cy", [("2022-01-01T00:00:00.000Z", end)])
+
+
+def test_a_single_field_may_have_a_list_beside_it_for_its_past(graph):
+    model = """type Team { leader: Person @inverse(of: "leads"), leaders: [Person] @inverse(of: "leads") }
+      type Person { leads: Team }"""
+    graph.commit(apply(model), *typed("Person", "a", "b"), *typed("Team", "t"), "a leads t 2020..", "b leads t 2022..")
+    asked = '{ team(key: "t") { leader { key } leaders(during: {}) { nodes { key } } } }'
+    assert typed_side(graph).ask(asked) == ("b", ["a", "b"])
 
 
 def test_history_is_latest_first_whatever_at(graph):

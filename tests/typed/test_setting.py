@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.graph import fact
 from tests.support.typed import apply, typed, typed_side
 
 MODEL = """type Person {
@@ -52,6 +53,7 @@ def told(graph, predicate):
         (["1 2020..", "3 2024.."], None, "1 2020..2024"),
         (["1 2020..", "2 2020.."], 2, "1 2020..2024, 2 2020..2024, 2 2024.."),
         (["1 2024..", "2 2024.."], 2, "2 2024.."),
+        (["1 2020..2030", "2 2024.."], 2, "1 2020..2024, 2 2024.."),
     ],
 )
 def test_a_value_is_set_by_the_edit_that_fits_what_holds(graph, people, before, given, after):
@@ -90,8 +92,41 @@ def test_unknown_keys_are_created_and_may_link_to_each_other(graph, people):
     ]
     assert graph.ask("{ head }") == written["recordedAt"]
     assert people.ask('{ person(key: "ben") { pals { nodes { key } } } }') == ["ada", "bare"]
-    put(people, {"key": "ben", "name": "Benjamin"}, start="2024")
-    assert people.ask('{ person(key: "ben") { name was: name(at: "2023") } }') == ("Benjamin", "Ben")
+
+
+def test_a_name_changes_and_ends_without_losing_the_earlier_ones(people):
+    for name, start in (("Ben", None), ("Benjamin", "2024"), (None, "2025")):
+        put(people, {"key": "ben", "name": name}, start=start)
+    assert people.ask("""{ person(key: "ben") { name was: name(at: "2024")
+      history { name { totalCount nodes { value validUntil endKind } } } } }""") == (
+        *(None, "Benjamin"),
+        (2, [("Benjamin", "2025", "STATED"), ("Ben", "2024", "SUCCEEDED")]),
+    )
+
+
+def test_a_new_key_is_the_same_however_its_accent_is_typed(people):
+    apart, together = "zoe\u0308", "zo\u00eb"
+    assert put(people, {"key": apart}, {"key": together})["userErrors"][0]["field"] == ["input", "1", "key"]
+    assert put(people, {"key": together}, {"key": "ada", "pals": {"add": [apart]}})["userErrors"] == []
+    assert people.ask('{ person(key: "ada") { pals { nodes { key } } } }') == [together]
+
+
+def test_a_value_that_its_source_cannot_say_again_is_refused_and_not_passed_over(graph, people):
+    graph.commit({"sourceUpsert": {"key": "hr"}})
+    for salary in (5, 5, None):
+        assert put(people, {"key": "ada", "salary": salary}, start="2024", source="hr")["userErrors"] == []
+    again = {"key": "ada", "salary": 5}
+    assert put(people, again, start="2024", source="hr")["userErrors"] == [
+        {"code": "INVALID_INPUT", "field": ["source"]}
+    ]
+    assert put(people, again, start="2024")["nodes"][0]["salary"] == 5
+
+
+def test_a_fact_whose_end_is_unknown_is_ended_or_succeeded(graph, people):
+    for key, given in (("ada", 2), ("ben", None)):
+        graph.commit(*typed("Person", key), fact(f"{key} salary 1 2020..", endUnknown=True))
+        assert put(people, {"key": key, "salary": given}, start="2024")["userErrors"] == []
+    assert people.ask('{ persons { nodes { was: salary(at: "2023") salary(at: "2024") } } }') == [(1, 2), (1, None)]
 
 
 @pytest.mark.parametrize(
@@ -108,6 +143,7 @@ def test_unknown_keys_are_created_and_may_link_to_each_other(graph, people):
         ({"key": "ada", "skills": {"add": ["a"], "remove": ["a"]}}, {}, "INVALID_INPUT", "input 1 skills"),
         ({"key": "ada", "skills": {"add": ["a"] * 50_001}}, {}, "TOO_LARGE", "input"),
         ({"key": "ada"}, {"source": "memo"}, "NOT_FOUND", "source"),
+        ({"key": "ada"}, {"since": "2999"}, "INVALID_INPUT", "ifUnchangedSince"),
         ({"key": "ada"}, {"start": "any"}, "INVALID_INPUT", "from"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -36,7 +36,7 @@ def add_shared(catalog: Catalog) -> None:
     async def count(connections: Sequence[Connection]) -> list[int]:
         parent, column, *_ = connections[0]
         if column == NAME:
-            return [len(each.parent.entity.names) for each in connections]
+            return [len(_names(each.parent)) for each in connections]
         return await parent.asking.reads.history_counts([each.parent.parent for each in connections], column)
 
     for name in (*names.SCALARS, *catalog.model.enums, *catalog.model.types):
@@ -99,6 +99,7 @@ def _names(parent: Found) -> list[_Fact]:
     entity, facts = parent.entity, []
     for name, following in zip_longest(entity.names, entity.names[1:]):
         since, until = (each.since.text if each and each.since else None for each in (name, following))
-        end_kind = EndKind.SUCCEEDED if following else EndKind.OPEN
-        facts.append(_Fact((name.start, ""), name.text, since, until, end_kind, entity.recorded_at))
+        end_kind = EndKind.OPEN if not following else EndKind.STATED if following.text is None else EndKind.SUCCEEDED
+        if name.text is not None:
+            facts.append(_Fact((name.start, ""), name.text, since, until, end_kind, entity.recorded_at))
     return facts[::-1]

@@ -15,6 +15,7 @@ from erstwhile.domain.time import BEGINNING, format_instant
 from erstwhile.domain.typed.answers import Page
 from erstwhile.domain.typed.model import Model, ModelType
 from erstwhile.domain.typed.queries import Column, Window
+from erstwhile.domain.typed.rules import check
 
 _DEPTH = In("Int", "How many steps to follow, up to 100. Each entity comes once; `where` does not stop the walk.", 1)
 _OF_A_PAGE = frozenset(("nodes", "edges", "pageInfo"))
@@ -54,7 +55,9 @@ def list_field(
     async def read(parents: Sequence[Found], arguments: Arguments) -> list[Connection]:
         def ask(now: int) -> tuple[Any, ...]:
             reading, depth = Reading(model, now), 1 if arguments.get("depth") is None else arguments["depth"]
-            return reading.listing(type_, link, depth if recurs else None, arguments), reading.order(type_, arguments)
+            listing = reading.listing(type_, link, depth if recurs else None, arguments)
+            check(listing, order := reading.order(type_, arguments))
+            return listing, order
 
         parents, asked, pin, positions = await paging.opened(parents, arguments, ask)
         window = _window(arguments, {name: key for name, (_, key) in positions.items()})

@@ -11,7 +11,7 @@ from erstwhile.api.schema.payloads import UserError
 from erstwhile.api.typed.catalog import Catalog, In, Out
 from erstwhile.api.typed.found import Found
 from erstwhile.api.typed.scalars import type_name
-from erstwhile.domain.errors import ErrorCode
+from erstwhile.domain.errors import BadInput, ErrorCode
 from erstwhile.domain.time import NOW, as_of_instant
 from erstwhile.domain.typed import names
 from erstwhile.domain.typed.model import Field, Kind, Model, ModelType
@@ -80,8 +80,12 @@ async def _set(session: Session, model: Model, version: int, type_: ModelType, g
     sizes = (sum(map(len, each)) if isinstance(each, ListChange) else 1 for row in rows for each in row.values())
     if refusal := too_many_edits(sum(sizes)):
         return _Payload(errors=[UserError(code=ErrorCode.TOO_LARGE, field=["input"], message=refusal)])
-    start, since = given.get("from") or NOW, since and as_of_instant(since, session.now)
-    setting = Setting(model, version, type_, rows, start, given.get("source"), since)
+    try:
+        since = since and as_of_instant(since, session.now)
+    except BadInput:
+        message = "`ifUnchangedSince` is in the future. Pass the `extensions.asOf` of an answer."
+        return _Payload(errors=[UserError(code=ErrorCode.INVALID_INPUT, field=["ifUnchangedSince"], message=message)])
+    setting = Setting(model, version, type_, rows, given.get("from") or NOW, given.get("source"), since)
     request = setting.request(given.get("reason"), given.get("idempotencyKey"))
     request = replace(request, dry_run=bool(given.get("dryRun")), propose=bool(given.get("propose")))
     outcome, view = await session.commit(request)

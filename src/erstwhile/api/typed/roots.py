@@ -47,8 +47,8 @@ def add_shared(catalog: Catalog) -> None:
         "view": Out("View!", "Sets the view for everything inside it.", viewed_at_hand(lambda root: root), TIMES),
         "series": Out("[View!]!", "A view at the first instant of each step.", series, _SERIES),
         "node": Out(
-            *("Node", "Fetches an entity again, in the view that its id holds.", Resolver(read=_node)),
-            {"id": In("ID!", "Its `id`.")},
+            *("Node", "Fetches an entity again, in its id's view unless given another.", Resolver(read=_node)),
+            {"id": In("ID!", "Its `id`."), **TIMES},
         ),
     }
     description = "Fields take `at` (world time) and `asOf` (record time), and pass them down. The default is today."
@@ -72,7 +72,8 @@ async def _node(roots: Sequence[Found], arguments: Arguments) -> list[Found | No
     [root], named = roots, read_node_id(arguments["id"])
     if named is None or named.type not in root.asking.model.types:
         return [None]
-    view = await moved(root.view, None if named.at == ANY else named.at, named.as_of)
+    at = arguments.get("at") or (None if named.at == ANY else named.at)
+    view = await moved(root.view, at, arguments.get("asOf") or named.as_of)
     [entity] = await view.entities([named.key])
     # After a merge it is the survivor, of whatever type.
     return [Found(root.asking, view, entity) if entity and root.asking.model.type_of(entity.type) else None]

@@ -47,7 +47,8 @@ class Slot(NamedTuple):
                 yield FactCorrect(each.key, source=self.source, **self._content(given))
             elif each.end_kind == EndKind.STATED:
                 yield FactCorrect(each.key, valid_until=self.start, source=self.source)
-        if not wrong and (others or not holding):
+        # A fact that starts then, and has the value or is given it, succeeds the rest by itself.
+        if not any(map(self._starts_then, holding)) and (others or not holding):
             yield self._assert(given)
 
     def _ended(self, leaving: Sequence[Version]) -> Iterator[Edit]:

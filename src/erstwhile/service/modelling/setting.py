@@ -6,13 +6,13 @@ from typing import Any
 
 from erstwhile.domain import checks
 from erstwhile.domain.edits import Edit, EntityUpsert
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.facts import Version
 from erstwhile.domain.time import ANY, WorldTime, format_instant, instant
 from erstwhile.domain.typed.model import Field, Kind, Model, ModelType
 from erstwhile.domain.typed.setting import ListChange, Slot
-from erstwhile.service.requests import CommitRequest
+from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.store.format.edits import fingerprint
 from erstwhile.store.read import catalog_reads, fact_reads, model_reads
 from erstwhile.store.read.fact_reads import FIRST, FactFilter
@@ -43,7 +43,15 @@ class Setting:
         """A retry is known by what was asked, since the edits that this makes depend on the record."""
         asked = {"set": self.type.name, "rows": self.rows, "from": self.start.text, "source": self.source}
         body = fingerprint((), {**asked, "reason": reason}) if idempotency_key else None
-        return CommitRequest((), reason, idempotency_key=idempotency_key, fingerprint=body, plan=self._edits)
+        request = CommitRequest((), reason, idempotency_key=idempotency_key, fingerprint=body, plan=self._edits)
+        return replace(request, on_progress=self._check_heard) if self.source else request
+
+    def _check_heard(self, tally: Tally) -> None:
+        """Each assertion is planned to change something, so one that is passed over would leave its field unset."""
+        if tally.unchanged:
+            problem = f"The source {quoted(self.source or '')} has said this, and it was corrected or retracted"
+            advice = "A source that repeats itself does not undo that: give another `source`, or none."
+            raise checks.invalid(f"{problem}. {advice}", "source")
 
     async def _edits(self, lens: Lens, now: int) -> list[Edit]:
         await self._check_options(lens, now)
@@ -107,7 +115,7 @@ class Setting:
         """The entity of each row. One that has no type yet is about to be given it."""
         subjects: dict[str, Entity] = {}
         for index, row in enumerate(self.rows):
-            entity, path = stored.get(row["key"], Entity(row["key"])), ("input", str(index), "key")
+            entity, path = stored.get(row["key"], Entity(composed(row["key"]))), ("input", str(index), "key")
             if entity.type not in (None, *self.type.entity_types):
                 raise checks.invalid(f"{_described(row['key'], entity)}, not {self.type.name}. Use another key.", *path)
             if entity.key in subjects:
@@ -118,10 +126,7 @@ class Setting:
     def _upserts(self, row: Mapping[str, Any], entity: Entity, moment: int) -> Iterator[Edit]:
         parts: dict[str, Any] = {} if entity.type else {"type": self.type.entity_types[0]}
         if "name" in row and row["name"] != entity.name_at(instant(moment)):
-            parts |= {
-                "name": row["name"],
-                "name_from": self.start if entity.names and row["name"] is not None else None,
-            }
+            parts |= {"name": row["name"], "name_from": self.start if entity.names else None}
         if parts:
             yield EntityUpsert(entity.key, **parts)
 
@@ -135,7 +140,7 @@ class Setting:
                 return value.resolved(now).text
             if value is None or of.kind is not Kind.ENTITY:
                 return value
-            if value not in known:
+            if value not in known and (value := composed(value)) not in known:
                 raise Refusal(ErrorCode.NOT_FOUND, f"There is no entity {quoted(value)}. Create it first.", *path)
             entity = known.get(known[value].key, known[value])
             if not is_leaving and entity.type not in self.model.target(of).entity_types:

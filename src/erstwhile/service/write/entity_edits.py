@@ -28,7 +28,7 @@ async def upsert_entity(commit: Commit, edit: EntityUpsert) -> None:
     for alias in aliases:
         checks.check_text(alias, "aliases")
     if edit.name_from:
-        if not isinstance(edit.name, str):
+        if isinstance(edit.name, Keep):
             raise checks.invalid("`nameFrom` says when a `name` was taken. Give the name too.", "nameFrom")
         edit = replace(edit, name_from=checks.bound(edit.name_from, "nameFrom", commit.stamp))
     catalog = commit.draft.catalog
