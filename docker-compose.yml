@@ -6,7 +6,7 @@ services:
     build: .
     environment:
       ERSTWHILE_NEO4J_URI: bolt://neo4j:7687
-      ERSTWHILE_NEO4J_PASSWORD: ${ERSTWHILE_NEO4J_PASSWORD:?choose a password of 8 or more characters}
+      ERSTWHILE_NEO4J_PASSWORD: ${ERSTWHILE_NEO4J_PASSWORD:?choose a password of 8 or more characters and no slash, as openssl rand -hex 16 gives}
       # Inside its container the API listens on every address, so it needs a token: this one, or a stored one from
       #   docker compose run --rm api token create NAME --role admin --all-workspaces
       ERSTWHILE_ADMIN_TOKEN: ${ERSTWHILE_ADMIN_TOKEN:-}
@@ -24,7 +24,7 @@ services:
   neo4j:
     image: neo4j:5.26
     environment:
-      NEO4J_AUTH: neo4j/${ERSTWHILE_NEO4J_PASSWORD:?choose a password of 8 or more characters}
+      NEO4J_AUTH: neo4j/${ERSTWHILE_NEO4J_PASSWORD:?choose a password of 8 or more characters and no slash, as openssl rand -hex 16 gives}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_server_memory_heap_max__size: ${ERSTWHILE_NEO4J_HEAP:-1g}
       NEO4J_server_memory_pagecache_size: ${ERSTWHILE_NEO4J_PAGE_CACHE:-1g}

@@ -1,7 +1,8 @@
 // For each predicate, by subject and then by object: of the entities of its $facts latest-starting facts,
 // [how many there are, how many have several facts, the latest $length facts of each of the first $lines of those].
 {% macro latest(f, limit) %}
-  {{ seek_facts(f, ["valid_from", "key"], **kwargs) }} AND {{ known(f) }} AND {{ f }}.valid_from < {{ f }}.valid_until
+  {{ seek_facts(f, ["valid_from", "key"], **kwargs) }} AND {{ known(f) }}
+    AND {{ f }}.valid_until - {{ f }}.valid_from > 0
   WITH {{ f }} {{ index_order(f, kwargs | list + ["valid_from", "key"], descending=true) }} LIMIT {{ limit }}
 {% endmacro %}
 RETURN COLLECT {

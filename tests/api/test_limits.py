@@ -8,7 +8,7 @@ from graphql import Lexer, Source, TokenKind, get_introspection_query
 
 from erstwhile.api.engine import documents, run
 from erstwhile.api.schema.build import API
-from erstwhile.store.database import read_deadline
+from erstwhile.fairness.shares import read_deadline
 from erstwhile.store.read import catalog_reads, log_reads
 from tests.support.engine import DEFAULTS
 from tests.support.graph import Graph, fact, plain, row

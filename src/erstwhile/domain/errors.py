@@ -44,6 +44,12 @@ class StoreUnavailable(StoreError):
     """The database is away for now."""
 
 
+class DiskFull(StoreError):
+    """A write would take the database's disk below its reserve."""
+
+    code = "DISK_FULL"
+
+
 class UnknownWorkspace(ErstwhileError):
     def __init__(self, name: str) -> None:
         super().__init__(f"There is no workspace {quoted(name)}. Create it with workspaceCreate.")

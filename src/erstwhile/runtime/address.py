@@ -9,3 +9,5 @@ class DatabaseAddress:
     user: str
     password: str = field(repr=False)
     database: str | None = None
+    folder: str | None = None
+    """Where the managed one keeps its files."""

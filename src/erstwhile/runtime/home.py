@@ -36,6 +36,8 @@ CONFIGURATION_SINCE_2026 = """\
 server.fleet_discovery.enabled=false
 dbms.fleet_manager.enabled=false
 """
+# Cuts the log off at its first unreadable entry, and keeps what it cut in a zip file.
+REPAIR_LOG = "internal.dbms.tx_log.fail_on_corrupted_log_files=false\n"
 
 
 def release(version: str) -> tuple[int, ...]:
@@ -76,12 +78,13 @@ class Home:
                 f"Set ERSTWHILE_NEO4J_VERSION={last}."
             )
 
-    def prepare(self, version: str, port: int, page_cache: str) -> None:
+    def prepare(self, version: str, port: int, page_cache: str, *, repair_log: bool = False) -> None:
         if not (self.path / "data" / "databases" / "system").exists():
             self._set_first_password()
         self.password()  # Without it there is no point in booting.
         write_private(self._version_file, version + "\n")
         template = CONFIGURATION + (CONFIGURATION_SINCE_2026 if release(version) >= (2026,) else "")
+        template += REPAIR_LOG if repair_log else ""
         write_private(self.path / "conf" / "neo4j.conf", template.format(port=port, page_cache=page_cache))
         self.console_log.parent.mkdir(exist_ok=True)
 

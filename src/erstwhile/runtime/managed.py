@@ -6,6 +6,7 @@ a server that is being stopped. A server whose starter was killed is simply join
 
 import os
 import secrets
+import shutil
 import threading
 import time
 from collections.abc import Iterator
@@ -19,18 +20,22 @@ from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.class_archive import ClassArchive
 from erstwhile.runtime.console import say
 from erstwhile.runtime.errors import StartupError
-from erstwhile.runtime.home import USER, Home
+from erstwhile.runtime.home import Home
 from erstwhile.runtime.locking import exclusively, is_held
 from erstwhile.runtime.own_database import ping
-from erstwhile.runtime.process import Neo4jProcess, choose_port, java_command
+from erstwhile.runtime.process import Neo4jProcess, bundled_java, choose_port, java_command
 from erstwhile.runtime.settings import Settings
 from erstwhile.runtime.signals import unwind_on_termination
 
 SLOW_BOOT_SECONDS = 30
 BOOT_SECONDS = 30 * 60  # Recovery after a crash replays the log, which can take minutes.
 UNAVAILABLE_SECONDS = 10
-WATCH_SECONDS = 1
+WATCH_SECONDS = 2
 RESTART_INTERVAL_SECONDS = 60
+ROOM_TO_START = 8 * 2**20
+_REPAIR = (
+    "If its disk was full when it last ran, copy the data folder, and start once with ERSTWHILE_NEO4J_REPAIR_LOG=true."
+)
 
 
 @contextmanager
@@ -47,7 +52,7 @@ def managed_database(settings: Settings) -> Iterator[DatabaseAddress]:
                 if neo4j is None:
                     neo4j, archive = _launch(home, settings)
                     cleanup.callback(archive.abandon)
-            address = DatabaseAddress(f"bolt://127.0.0.1:{neo4j.port}", USER, home.password(), "neo4j")
+            address = neo4j.address
         except OSError as error:
             raise StartupError(f"Cannot use the data folder {settings.data_dir}: {error.strerror or error}.") from error
         _wait_until_ready(neo4j, address)
@@ -64,10 +69,18 @@ def _restarting_after_a_crash(neo4j: Neo4jProcess, settings: Settings) -> Iterat
     def watch(neo4j: Neo4jProcess) -> None:
         home, not_before = neo4j.home, 0.0
         while not done.wait(WATCH_SECONDS):
-            if neo4j.is_running() or time.monotonic() < not_before:
+            if not neo4j.is_running():
+                say(f"Neo4j stopped unexpectedly. The last it said: {logs.why_it_stopped(home.console_log)}")
+            elif cause := neo4j.kill_if_failed():
+                say(f"Neo4j has failed, and was stopped: {cause}")
+            else:
                 continue
+            if not _has_room(home):
+                say(f"The disk of {settings.data_dir} is full. Neo4j starts again once there is room.")
+            while time.monotonic() < not_before or not _has_room(home):
+                if done.wait(WATCH_SECONDS):
+                    return
             not_before = time.monotonic() + RESTART_INTERVAL_SECONDS
-            say(f"Neo4j stopped unexpectedly. The last it said: {logs.why_it_stopped(home.console_log)}")
             try:
                 with _taking_turns(home):
                     neo4j = _find_usable(home) or _launch(home, settings)[0]
@@ -81,6 +94,10 @@ def _restarting_after_a_crash(neo4j: Neo4jProcess, settings: Settings) -> Iterat
     finally:
         done.set()
         watcher.join()
+
+
+def _has_room(home: Home) -> bool:
+    return shutil.disk_usage(home.path).free >= ROOM_TO_START
 
 
 def _taking_turns(home: Home) -> AbstractContextManager[None]:
@@ -111,15 +128,18 @@ def _find_usable(home: Home) -> Neo4jProcess | None:
     if neo4j and neo4j.stopping:
         neo4j.stop()
         return None
-    return neo4j
+    return None if neo4j and neo4j.kill_if_failed() else neo4j
 
 
 def _launch(home: Home, settings: Settings) -> tuple[Neo4jProcess, ClassArchive]:
     version = settings.neo4j_version
     home.check_version(version)
+    bundled_java()  # Without it there is no point in fetching the jars.
+    if not _has_room(home):
+        raise StartupError(f"The disk of {settings.data_dir} is full. Free some space, and start again.")
     folder = jars.install(version, settings.cache_dir, settings.maven_mirror)
     port = choose_port(home)
-    home.prepare(version, port, settings.neo4j_page_cache)
+    home.prepare(version, port, settings.neo4j_page_cache, repair_log=settings.neo4j_repair_log)
     archive = ClassArchive(folder, home.path)
     say(f"Starting Neo4j {version} in {settings.data_dir} ...")
     java = java_command(folder, f"-Xmx{settings.neo4j_heap}", *archive.boot_flags())
@@ -140,7 +160,7 @@ def _wait_until_ready(neo4j: Neo4jProcess, address: DatabaseAddress) -> None:
             refused_since = refused_since or time.monotonic()
             if time.monotonic() - refused_since > UNAVAILABLE_SECONDS:
                 cause = logs.why_a_database_failed(home.debug_log) or error.message
-                raise StartupError(f"Neo4j cannot open its database: {cause}\n{where}") from error
+                raise StartupError(f"Neo4j cannot open its database: {cause}\n{where}\n{_REPAIR}") from error
         except (DriverError, OSError):
             pass
         waited = time.monotonic() - started

@@ -14,16 +14,28 @@ CONNECT_SECONDS = 15
 
 def ping(address: DatabaseAddress) -> str:
     """Run a trivial query in the database and return the server's agent, such as `Neo4j/5.26.30`."""
-    with (
-        neo4j.GraphDatabase.driver(
-            address.uri,
-            auth=(address.user, address.password),
-            connection_timeout=CONNECT_SECONDS,
-            connection_acquisition_timeout=CONNECT_SECONDS,
-        ) as driver,
-        driver.session(database=address.database) as session,
-    ):
+    with _driver(address) as driver, driver.session(database=address.database) as session:
         return session.run("RETURN 1").consume().server.agent
+
+
+def why_it_failed(address: DatabaseAddress) -> str | None:
+    """What has put a database out of action, in a server that still runs. None too if the server does not answer."""
+    try:
+        with _driver(address) as driver, driver.session(database="system") as session:
+            return next(filter(None, session.run("SHOW DATABASES YIELD statusMessage").value()), None)
+    except Neo4jError as error:
+        return error.message if error.code.endswith("TransactionStartFailed") else None
+    except (DriverError, OSError):
+        return None
+
+
+def _driver(address: DatabaseAddress) -> neo4j.Driver:
+    return neo4j.GraphDatabase.driver(
+        address.uri,
+        auth=(address.user, address.password),
+        connection_timeout=CONNECT_SECONDS,
+        connection_acquisition_timeout=CONNECT_SECONDS,
+    )
 
 
 def check_version(agent: str, uri: str) -> None:

@@ -15,6 +15,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from erstwhile.runtime.errors import StartupError
 
 ENV_PREFIX = "ERSTWHILE_"
+DEFAULT_PORT = 8000
 BOLT_SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
 
 
@@ -85,6 +86,11 @@ def _origins(given: str | list[str]) -> list[str]:
     return origins
 
 
+def _unless_a_service_link(port: object) -> object:
+    """Kubernetes sets ERSTWHILE_PORT=tcp://HOST:PORT in every pod beside a Service named erstwhile."""
+    return DEFAULT_PORT if isinstance(port, str) and port.startswith("tcp://") else port
+
+
 def _long_secret(secret: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[!-~]{32,}", secret.get_secret_value()):
         raise ValueError("expected 32 or more ASCII characters with no space, such as `openssl rand -hex 32` gives")
@@ -104,7 +110,7 @@ class Settings(BaseSettings):
     # The server
     data_dir: Folder = Field(default_factory=lambda: platformdirs.user_data_path("erstwhile", appauthor=False))
     host: str = Field(default="127.0.0.1", min_length=1)
-    port: int = Field(default=8000, ge=0, le=65535)
+    port: Annotated[int, BeforeValidator(_unless_a_service_link)] = Field(default=DEFAULT_PORT, ge=0, le=65535)
     demo: bool = False
     workers: int = Field(default=1, ge=1, le=60)  # Windows cannot wait for more at once.
     shutdown_seconds: int = Field(default=10, ge=0, le=86_400)
@@ -135,6 +141,11 @@ class Settings(BaseSettings):
     max_subscriptions: int = Field(default=1_000, ge=0)
     max_socket_operations: int = Field(default=100, ge=1)
     max_stall_seconds: float = Field(default=30, gt=0, le=86_400)
+
+    # Shares
+    max_workspace_requests: int = Field(default=1_000, ge=1)
+    max_workspace_statements: int = Field(default=16, ge=1)
+    max_wait_seconds: float = Field(default=60, gt=0, le=86_400)
 
     # Who gets in
     admin_token: Annotated[SecretStr, AfterValidator(_long_secret)] | None = None
@@ -169,6 +180,8 @@ class Settings(BaseSettings):
     neo4j_version: Literal["5.26.30", "2026.08.1"] = "5.26.30"
     neo4j_heap: MemorySize = Field(default_factory=_memory_share)
     neo4j_page_cache: MemorySize = Field(default_factory=_memory_share)
+    neo4j_repair_log: bool = False
+    min_free_bytes: int | None = Field(default=None, ge=0)
     cache_dir: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("erstwhile", appauthor=False))
     maven_mirror: HttpUrl | None = None
 

@@ -15,6 +15,7 @@ from erstwhile.api.schema.build import API
 from erstwhile.api.typed.schema import Schemas
 from erstwhile.domain.errors import ErstwhileError
 from erstwhile.extraction.files.confined import ConfinedReader
+from erstwhile.fairness.shares import Quota, Shares
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.console import say
 from erstwhile.runtime.settings import Settings
@@ -23,11 +24,13 @@ from erstwhile.server.auth.guard import Guard
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.errors import refusal
 from erstwhile.server.routes.table import ROUTES
+from erstwhile.server.routes.uploads import sweep_uploads
 from erstwhile.server.searching import meaning_of
 from erstwhile.server.telemetry.observer import Observer
 from erstwhile.service.search.warming import warm
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service
 from erstwhile.store.database import Database
+from erstwhile.store.disk import Reserve
 
 
 def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = False) -> Starlette:
@@ -36,13 +39,15 @@ def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
+            reserve = Reserve(address.folder, settings.min_free_bytes)
             database, aside = (
-                Database(address.uri, address.user, address.password, address.database) for _ in range(2)
+                Database(address.uri, address.user, address.password, address.database, reserve) for _ in range(2)
             )
             stack.push_async_callback(aside.close)
             stack.push_async_callback(database.close)
             service = app.state.service = Service(database, aside)
             service.meaning = meaning_of(settings, database)
+            await asyncio.to_thread(sweep_uploads)
             await service.start(say)
             guard = app.state.guard = Guard(settings, service.keyring)
             await guard.identity.start()
@@ -75,6 +80,7 @@ def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = 
     app.state.schemas = Schemas()
     app.state.engine = Engine(API, Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)}))
     app.state.document_reader = ConfinedReader(settings.max_document_seconds, settings.max_document_memory)
+    app.state.shares = Shares(Quota(**{each.name: getattr(settings, each.name) for each in fields(Quota)}))
     return app
 
 

@@ -7,7 +7,8 @@ from starlette.responses import JSONResponse
 
 from erstwhile.api.engine.answering import Response
 from erstwhile.api.engine.errors import Code, failure
-from erstwhile.domain.errors import ErrorCode, ErstwhileError
+from erstwhile.api.engine.persisted import PersistedQueryNotFound
+from erstwhile.domain.errors import DiskFull, ErrorCode, ErstwhileError
 from erstwhile.service.modelling.versions import NoModel
 
 
@@ -29,18 +30,24 @@ STATUSES = {
     413: Status(ErrorCode.TOO_LARGE, "It is past a limit."),
     415: Status(Code.BAD_REQUEST, "Its body has the wrong media type."),
     422: Status(ErrorCode.INVALID_INPUT, "The file, or a part of it, was refused."),
-    429: Status("RATE_LIMITED", "The token is past its rate. See Retry-After."),
+    429: Status("RATE_LIMITED", "The token is past its rate, or the workspace has too many requests. See Retry-After."),
     500: Status(Code.INTERNAL_SERVER_ERROR, "The server's log has the cause."),
-    503: Status(Code.UNAVAILABLE, "The database is away. See Retry-After."),
-    507: Status(ErrorCode.TOO_LARGE, "The server cannot write its temporary files."),
+    503: Status(Code.UNAVAILABLE, "The database is away, or too busy. See Retry-After."),
+    507: Status(ErrorCode.TOO_LARGE, "The server's disk is full: that of its temporary files, or the database's."),
 }
 # A code that several statuses share means the lowest.
 _STATUS_OF_CODE = {each.code: status for status, each in reversed(STATUSES.items())}
-_STATUS_OF_CODE |= {Code.BAD_REQUEST: 400, NoModel.code: 404}
-_STATUS_OF_LIMIT = {"ERSTWHILE_MAX_BODY_BYTES": 413, "ERSTWHILE_MAX_SUBSCRIPTIONS": 503}
+_STATUS_OF_CODE |= {Code.BAD_REQUEST: 400, NoModel.code: 404, DiskFull.code: 507, PersistedQueryNotFound.code: 200}
+_STATUS_OF_LIMIT = {
+    "ERSTWHILE_MAX_BODY_BYTES": 413,
+    "ERSTWHILE_MAX_WORKSPACE_REQUESTS": 429,
+    "ERSTWHILE_MAX_SUBSCRIPTIONS": 503,
+    "ERSTWHILE_MAX_WAIT_SECONDS": 503,
+}
 _HEADERS = {
     401: {"WWW-Authenticate": 'Bearer realm="erstwhile"'},
     405: {"Allow": "GET, POST"},
+    429: {"Retry-After": "1"},
     503: {"Retry-After": "1"},
 }
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from erstwhile.domain.access import Principal
+from erstwhile.fairness.shares import Shares
 from erstwhile.service.workspaces import DEFAULT_WORKSPACE, Service, Workspace
 
 T = TypeVar("T")
@@ -20,6 +21,11 @@ def principal_of(request: HTTPConnection) -> Principal:
 def workspace_of(request: HTTPConnection) -> Workspace:
     service: Service = request.app.state.service
     return service.workspace(request.path_params.get("workspace", DEFAULT_WORKSPACE))
+
+
+def shares_of(request: HTTPConnection) -> Shares:
+    shares: Shares = request.app.state.shares
+    return shares
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T], *beside: Coroutine[Any, Any, object]) -> T:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from contextvars import Context
 from hashlib import sha256
 
 from erstwhile.domain import checks
@@ -45,7 +46,11 @@ class Keyring:
         since = time.perf_counter() - max_age
         while self._read_at < since:
             if self._reading is None or self._reading.done():
-                self._reading, self._asked_at = asyncio.create_task(self._read()), time.perf_counter()
+                # Everyone waits for it, so it is no part of the share of whoever asks first.
+                self._reading, self._asked_at = (
+                    asyncio.create_task(self._read(), context=Context()),
+                    time.perf_counter(),
+                )
                 self._reading.add_done_callback(lambda task: task.cancelled() or task.exception())
             reading = self._reading
             if max_age:  # Every request asks this way, so none queues behind a database that has gone silent.

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace, quoted
 from erstwhile.service.erasure.erasing import resume
 from erstwhile.service.head import HeadWatch
-from erstwhile.service.keyring import Keyring
+from erstwhile.service.keyring import SILENCE_SECONDS, Keyring
 from erstwhile.service.proposals.verdicts import Verdicts
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
@@ -65,13 +65,18 @@ class Workspace:
 
     async def settled(self, moment: int) -> Clock:
         """A clock that is settled up to `moment`, which is not in the future: no commit will be stamped that early."""
+        if published := await self._if_settled(moment):  # Before the queue, whose head may be waiting for an import.
+            return published
         async with self._sealing:
-            published, pending = await self._read_clock()
-            if moment <= published.settled or (pending is not None and moment < pending):
+            if published := await self._if_settled(moment):
                 return published
             async with clock.locked(self.database, self.name) as turn:
                 await turn.finish(Batch(self.name), turn.clock._replace(floor=max(turn.clock.floor, moment, now())))
                 return turn.clock
+
+    async def _if_settled(self, moment: int) -> Clock | None:
+        published, pending = await self._read_clock()
+        return published if moment <= published.settled or (pending is not None and moment < pending) else None
 
     async def _read_clock(self) -> tuple[Clock, int | None]:
         try:
@@ -93,6 +98,15 @@ class Service:
         await migrate(self.database, tell)
         await clock.create_workspace(self.database, DEFAULT_WORKSPACE, now())
 
+    async def probe(self) -> None:
+        """Raises StoreUnavailable unless the database answers. It never queues behind requests."""
+        try:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                with suppress(UnknownWorkspace):  # It is being restored.
+                    await clock.read_clock(self._aside, DEFAULT_WORKSPACE)
+        except TimeoutError:
+            raise StoreUnavailable("The database is not answering. Try again in a moment.") from None
+
     def workspace(self, name: str) -> Workspace:
         """A handle. If there is no such workspace, using it raises UnknownWorkspace."""
         if name not in self._workspaces:
@@ -106,6 +120,7 @@ class Service:
 
     async def create_workspace(self, name: str) -> Workspace:
         check_name(name)
+        self.database.reserve.check()
         if not await clock.create_workspace(self.database, name, now()):
             raise Refusal(
                 ErrorCode.ALREADY_EXISTS, f"There is a workspace {quoted(name)} already. Pick another name.", "name"

@@ -89,6 +89,7 @@ async def filling(database: Database, workspace: str, clock: Clock, language: st
             lock = await _claim(database, workspace, now, stack)
 
             async def write(kind: Kind, rows: list[Row]) -> None:
+                database.reserve.check()
                 async with database.transaction() as batch:
                     [count] = await batch.run(query("transfer/write", kind=kind), workspace=workspace, rows=rows)
                     await _check_held(lock, workspace)

@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from contextvars import ContextVar
 from typing import Any, LiteralString, Protocol, cast
 
 import neo4j
 from neo4j.exceptions import DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.fairness.connections import POOL_SIZE, Connections
+from erstwhile.fairness.shares import read_deadline
+from erstwhile.store.disk import Reserve
 from erstwhile.store.queries import packed
 
 ATTEMPTS = 5
@@ -19,9 +21,8 @@ _AWAY = (
     *("DatabaseUnavailable", "NotALeader", "ForbiddenOnReadOnlyDatabase"),
     *("Transaction.Terminated", "LockClientStopped", "DatabaseNotFound"),  # While it stops, or starts.
 )
-
-read_deadline: ContextVar[float | None] = ContextVar("read_deadline", default=None)
-"""When, on the event loop's clock, the caller will have stopped waiting. Neo4j then stops a read too; never a write."""
+# After one of these, Neo4j runs on, but refuses everything until it is restarted.
+_PANIC = ("TransactionLogError", "TransactionStartFailed", "TransactionCommitFailed")
 
 
 class Runner(Protocol):
@@ -36,25 +37,27 @@ class Transaction:
 
     async def run(self, text: str, /, **parameters: Any) -> list[Any]:
         async with self._turn:
-            with _outages():
+            with self._database.outages():
                 self._database.round_trips += 1
                 text, parameters = packed(text, parameters)
                 return await _row(await self._transaction.run(_literal(text), parameters))
 
     async def commit(self) -> None:
-        with _outages():
+        with self._database.outages():
             await self._transaction.commit()
 
 
 class Database:
-    def __init__(self, uri: str, user: str, password: str, name: str | None) -> None:
+    def __init__(self, uri: str, user: str, password: str, name: str | None, reserve: Reserve | None = None) -> None:
         self._driver = neo4j.AsyncGraphDatabase.driver(
             uri,
             auth=(user, password),
             notifications_min_severity="OFF",
             telemetry_disabled=True,
             connection_timeout=5,
+            max_connection_pool_size=POOL_SIZE,
         )
+        self._connections, self.reserve = Connections(), reserve or Reserve()
         self._name = name
         # On a cluster, bookmarks keep a follower from answering before it has what the leader has told us of.
         self.is_routed = uri.startswith("neo4j")
@@ -79,15 +82,16 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """A transaction on the leader, which is rolled back unless it is committed."""
-        session, transaction = await self._begin()
-        try:
-            yield Transaction(self, transaction)
-        finally:
-            await _release(session)
+        async with self._connections.for_transaction():
+            session, transaction = await self._begin()
+            try:
+                yield Transaction(self, transaction)
+            finally:
+                await _release(session)
 
     async def _begin(self) -> tuple[neo4j.AsyncSession, neo4j.AsyncTransaction]:
         attempt = 0
-        with _outages():
+        with self.outages():
             while True:
                 session = self._session(neo4j.WRITE_ACCESS)
                 try:
@@ -102,9 +106,12 @@ class Database:
     async def _autocommit(
         self, access: str, text: str, parameters: dict[str, Any], *, repeatable: bool = True
     ) -> list[Any]:
+        async with self._connections.for_statement():
+            return await self._attempts(access, *packed(text, parameters), repeatable=repeatable)
+
+    async def _attempts(self, access: str, text: str, parameters: dict[str, Any], *, repeatable: bool) -> list[Any]:
         attempt = 0
-        text, parameters = packed(text, parameters)
-        with _outages():
+        with self.outages():
             while True:
                 self.round_trips += 1
                 session = self._session(access)
@@ -121,6 +128,15 @@ class Database:
                 else:
                     await _release(session)
                     return row
+
+    @contextmanager
+    def outages(self) -> Iterator[None]:
+        try:
+            yield
+        except (DriverError, Neo4jError) as error:
+            if cause := _why_unavailable(error):
+                raise StoreUnavailable(f"{cause} {self.reserve.shortage() or 'Try again in a moment.'}") from error
+            raise
 
     def _session(self, access: str) -> neo4j.AsyncSession:
         return self._driver.session(database=self._name, default_access_mode=access, bookmark_manager=self._bookmarks)
@@ -185,11 +201,13 @@ def _is_outage(error: Exception) -> bool:
     return isinstance(error, ServiceUnavailable | SessionExpired | neo4j.exceptions.ConnectionAcquisitionTimeoutError)
 
 
-@contextmanager
-def _outages() -> Iterator[None]:
-    try:
-        yield
-    except (DriverError, Neo4jError) as error:
-        if _is_outage(error):
-            raise StoreUnavailable("The database is not answering. Try again in a moment.") from error
-        raise
+def _why_unavailable(error: DriverError | Neo4jError) -> str | None:
+    """None if the fault is the statement's, and another try would fare no better."""
+    code = error.code if isinstance(error, Neo4jError) else ""
+    if code.endswith(_PANIC):
+        return "The database could not write its files, as when its disk is full, and is out until it is restarted."
+    if _is_outage(error):
+        return "The database is not answering."
+    if error.is_retryable():
+        return f"The database cannot do this for now ({code.rpartition('.')[2] or type(error).__name__})."
+    return None

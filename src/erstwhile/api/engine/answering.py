@@ -14,12 +14,15 @@ from erstwhile.api.engine.failures import settled
 from erstwhile.api.engine.limits import Budget, LimitExceeded, Limits, current_budget
 from erstwhile.api.engine.operation import Caller
 from erstwhile.api.engine.operation import Request as Request
+from erstwhile.api.engine.persisted import PersistedQueries
 from erstwhile.api.engine.run import Run
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.domain.ids import id_ceiling
 from erstwhile.domain.time import format_instant
+from erstwhile.fairness.shares import read_deadline, stand_by
 from erstwhile.service.caller import Session
-from erstwhile.service.read.view import Ahead, View, read_deadline
+from erstwhile.service.read.view import Ahead, View
+from erstwhile.service.workspaces import DEFAULT_WORKSPACE
 
 Response = dict[str, Any]
 
@@ -27,6 +30,7 @@ EVENTS_AT_ONCE = 200
 # One commit wakes every subscriber, and they must leave connections to the database for everyone else.
 FEEDS_READ_AT_ONCE = 8
 RETRY_SECONDS = 0.5
+_NEEDS_A_QUERY = "A request needs a `query`, which is a string."
 
 
 class Engine:
@@ -34,13 +38,17 @@ class Engine:
 
     def __init__(self, api: Api, limits: Limits) -> None:
         self._api, self.limits = api, limits
-        self._documents = Documents(limits)
+        self._documents, self._persisted = Documents(limits), PersistedQueries()
         self._subscriptions = 0
         self.feed_readers = asyncio.Semaphore(FEEDS_READ_AT_ONCE)
 
-    async def prepare(self, parameters: object, api: Api | None = None) -> Request:
+    async def prepare(self, parameters: object, api: Api | None = None, workspace: str = DEFAULT_WORKSPACE) -> Request:
         """Any other `api` shares the limits, the cache and the subscribers' places with the engine's own."""
-        text, name, variables = _checked(parameters)
+        text, persisted, name, variables = _checked(parameters)
+        if persisted is not None:
+            text = self._persisted.text(workspace, persisted, text)
+        if text is None:
+            raise BadRequest(_NEEDS_A_QUERY)
         api, limits = api or self._api, self.limits
         request = Request(api, (await self._documents.get(api, text)).operation(name), variables, limits)
         if request.cost > limits.max_query_cost:
@@ -59,7 +67,7 @@ class Engine:
                 as_of = format_instant((await session.pin()).settled)
             warnings = {"warnings": session.warnings} if session.warnings else {}
             response = _response(request, run, answer, {"asOf": as_of, **warnings})
-            budget.weigh(response["data"], run.characters)
+            await budget.weigh(response["data"], run.characters)
         except LimitExceeded as refusal:
             error = located(refusal)
             error.message += " What the mutation wrote stays written." if is_write else ""
@@ -71,6 +79,7 @@ class Engine:
         if self._subscriptions >= self.limits.max_subscriptions:
             raise self.limits.exceeded("max_subscriptions", "This server has too many subscribers", "Try again later.")
         self._subscriptions += 1
+        stand_by()
         try:
             yield Stream(self, request, caller)
         finally:
@@ -163,7 +172,7 @@ class Stream:
         codes = (error["extensions"]["code"] for event in events.values() for error in event.get("errors", ()))
         if Code.UNAVAILABLE in codes:
             raise StoreUnavailable("The database went away while an event was being read.")
-        budget.weigh([event["data"] for event in events.values()], run.characters)
+        await budget.weigh([event["data"] for event in events.values()], run.characters)
         return view, events
 
 
@@ -201,16 +210,18 @@ class _Allowance:
             self._timer.reschedule(0)
 
 
-def _checked(parameters: object) -> tuple[str, str | None, dict[str, Any]]:
+def _checked(parameters: object) -> tuple[str | None, object, str | None, dict[str, Any]]:
+    """The text, the persisted query, the operation's name and the variables."""
     if not isinstance(parameters, Mapping):
         batches = " Batches are not served: use aliases instead." if isinstance(parameters, list) else ""
         raise BadRequest(f'A request is a JSON object, such as {{"query": "{{ head }}"}}.{batches}')
     text, name = parameters.get("query"), parameters.get("operationName")
-    if not isinstance(text, str):
-        raise BadRequest("A request needs a `query`, which is a string.")
+    if not isinstance(text, str | None):
+        raise BadRequest(_NEEDS_A_QUERY)
     if not isinstance(name, str | None):
         raise BadRequest("`operationName` must be a string or null.")
     for key in ("variables", "extensions"):
         if not isinstance(parameters.get(key), dict | None):
             raise BadRequest(f"`{key}` must be an object or null.")
-    return text, name or None, parameters.get("variables") or {}
+    persisted = (parameters.get("extensions") or {}).get("persistedQuery")
+    return text, persisted, name or None, parameters.get("variables") or {}

@@ -96,7 +96,7 @@ def _code_of(cause: Exception | None) -> str:
         case UnknownWorkspace():
             return Code.UNKNOWN_WORKSPACE
         case StoreError():
-            return Code.INTERNAL_SERVER_ERROR
+            return getattr(cause, "code", Code.INTERNAL_SERVER_ERROR)
         case ErstwhileError() | None:
             return getattr(cause, "code", Code.BAD_USER_INPUT)
     return Code.INTERNAL_SERVER_ERROR

@@ -9,9 +9,11 @@ from typing import Any
 import orjson
 
 from erstwhile.domain.errors import TooMuch
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 
 _TEXTS_AT_ONCE = 50
+_CONTAINERS_IN_A_TURN = 50
 _MOST_BYTES = 32  # For a character, or for a key of one letter with a time as its value.
 _SMALLER = "Ask for fewer fields, or for smaller pages with `first`."
 
@@ -90,13 +92,15 @@ class Budget:
     def _too_much_text(self) -> LimitExceeded:
         return self.limits.exceeded("max_result_bytes", "The answer has too much text", _SMALLER)
 
-    def weigh(self, data: object, characters: int) -> None:
+    async def weigh(self, data: object, characters: int) -> None:
         """One text may stand in an answer many times, so an answer that is small in memory can be huge once written."""
         room = self.limits.max_result_bytes
         if _MOST_BYTES * characters < room:
             return
         containers: list[Iterable[Any]] = [[data]]
-        for container in containers:
+        for place, container in enumerate(containers):
+            if place % _CONTAINERS_IN_A_TURN == 0:
+                await give_way()
             for value in container:
                 kind = type(value)
                 if kind is str:

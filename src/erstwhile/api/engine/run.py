@@ -11,10 +11,12 @@ from erstwhile.api.engine.failures import Answered, Failure, voids
 from erstwhile.api.engine.limits import Budget
 from erstwhile.api.engine.operation import Request
 from erstwhile.api.engine.plan import Step
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 
 _ROWS_OF_A_SMALL_READ = 2_500
 _ROWS_AT_ONCE = 100_000
+_VALUES_IN_A_TURN = 5_000
 
 _Groups = list[tuple[list[Step], list[Any]]]
 """Objects of one type, with the steps to take on them."""
@@ -46,14 +48,31 @@ class Run:
             columns = await asyncio.gather(*(self._column(step, parents) for step in waiting))
         else:
             columns = [await self._column(step, parents) for step in waiting]
-        return self._rows(steps, parents, dict(zip(waiting, columns, strict=True)))
+        awaited = dict(zip(waiting, columns, strict=True))
+        if self._request.cost > _VALUES_IN_A_TURN:
+            return await self._rows_in_turns(steps, parents, awaited)
+        return self._rows(steps, parents, awaited)
+
+    async def _rows_in_turns(
+        self, steps: list[Step], parents: Sequence[Any], awaited: dict[Step, list[Any]]
+    ) -> list[dict[str, Any]]:
+        """For an answer that may be large: a level at a time, and a few rows at a time."""
+        for step in steps:
+            if step.children and not step.waits:
+                awaited[step] = await self._column(step, parents)
+        rows, size = [], max(1, _VALUES_IN_A_TURN // (len(steps) or 1))
+        for start in range(0, len(parents), size):
+            await give_way()
+            part = slice(start, start + size)
+            rows += self._rows(steps, parents[part], {step: column[part] for step, column in awaited.items()})
+        return rows
 
     def _rows(self, steps: list[Step], parents: Sequence[Any], awaited: dict[Step, list[Any]]) -> list[dict[str, Any]]:
         if not steps:
             return [{} for _ in parents]
         keys = tuple([step.key for step in steps])
         self.characters += len(parents) * sum(map(len, keys))
-        columns = [awaited[step] if step.waits else self._at_hand(step, parents) for step in steps]
+        columns = [awaited[step] if step in awaited else self._at_hand(step, parents) for step in steps]
         return list(map(_row_maker(len(keys))(*keys), *columns))
 
     def _at_hand(self, step: Step, parents: Sequence[Any]) -> list[Any]:
@@ -87,6 +106,7 @@ class Run:
         return column
 
     async def _read(self, step: Step, parents: Sequence[Any]) -> Sequence[Any]:
+        await give_way()
         self._budget.check()
         assert step.resolver.read is not None, step.place
         values = await step.resolver.read(parents, self._request.arguments(step))

@@ -1,10 +1,14 @@
 """The one check in front of every route."""
 
+from contextlib import nullcontext
+
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from erstwhile.fairness.shares import Crowded
 from erstwhile.server.auth.guard import guard_of
 from erstwhile.server.errors import Denial, refusal
+from erstwhile.server.requests import shares_of
 from erstwhile.server.routes.route import PUBLIC, Table
 
 
@@ -37,8 +41,10 @@ class Gate:
 
         try:
             async with guard_of(connection).visit(connection, connection.headers.get("authorization")) as visit:
-                await self._app(connection.scope, receive, watched_send)
-        except Denial as denial:
+                workspace = connection.state.target.workspace
+                with shares_of(connection).admitted(workspace) if workspace else nullcontext():
+                    await self._app(connection.scope, receive, watched_send)
+        except (Denial, Crowded) as denial:
             if start is None:
                 await (await refusal(connection, denial))(connection.scope, receive, send)
             # A download that is cut short must not look whole, so only a stream of events gets a proper end.

@@ -20,7 +20,7 @@ from erstwhile.server.graphql.schemas import ApiOf, caller_of, engine_of
 JSON, GRAPHQL_RESPONSE, EVENTS = "application/json", "application/graphql-response+json", "text/event-stream"
 
 # These say nothing about the document, so they have their status under either media type.
-_NOT_OF_THE_DOCUMENT = (404, 503)
+_NOT_OF_THE_DOCUMENT = (200, 404, 503, 507)
 _UNREAD = object()
 
 
@@ -80,7 +80,7 @@ class GraphQLEndpoint:
     ) -> Response | None:
         """None if the response was a stream, which is over."""
         engine, caller = engine_of(http), caller_of(http)
-        request = await engine.prepare(parameters, await self._api_of(http))
+        request = await engine.prepare(parameters, await self._api_of(http), caller.workspace.name)
         if request.type is OperationType.SUBSCRIPTION:
             if not accepted.events:
                 raise Denial(406, f"A subscription needs a WebSocket, or the header `Accept: {EVENTS}`.")

@@ -23,7 +23,7 @@ from erstwhile.server.errors import STATUSES, Denial
 from erstwhile.server.graphql.bodies import read_json, too_large
 from erstwhile.server.graphql.schemas import ApiOf, caller_of, engine_of
 from erstwhile.server.graphql.streams import deliver
-from erstwhile.server.requests import principal_of
+from erstwhile.server.requests import principal_of, shares_of
 
 PROTOCOL = "graphql-transport-ws"
 INITIALISATION_SECONDS = 10
@@ -183,7 +183,8 @@ class Socket:
     async def _run(self, id: str, parameters: dict[str, Any], started: asyncio.Event) -> None:
         with suppress(ClientDisconnect):
             try:
-                ending = await self._operate(id, parameters, started)
+                with shares_of(self._websocket).admitted(self._caller.workspace.name):
+                    ending = await self._operate(id, parameters, started)
             except ClientDisconnect:
                 raise
             except Exception as error:
@@ -202,7 +203,7 @@ class Socket:
         async def send(response: Response) -> None:
             await self._send({"id": id, "type": "next", "payload": response})
 
-        request = await engine.prepare(parameters, await self._api_of(self._websocket))
+        request = await engine.prepare(parameters, await self._api_of(self._websocket), self._caller.workspace.name)
         if request.type is OperationType.SUBSCRIPTION:
             with engine.subscription(request, self._caller) as stream:
                 await stream.open()

@@ -20,7 +20,9 @@ GRACE_SECONDS = 10
 class Server(uvicorn.Server):
     """Says when it is ready, and raises the application's own exception when it cannot start."""
 
-    def __init__(self, app: ASGIApp, on_ready: Callable[[], None], grace_seconds: int = GRACE_SECONDS) -> None:
+    def __init__(
+        self, app: ASGIApp, on_ready: Callable[[], None], grace_seconds: int = GRACE_SECONDS, workers: int = 1
+    ) -> None:
         config = uvicorn.Config(
             self._dispatch,
             interface="asgi3",
@@ -30,6 +32,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=grace_seconds,
+            workers=workers,  # It starts none. On Windows it must know, to pick a loop that can share a socket.
         )
         super().__init__(config)
         self._app = app

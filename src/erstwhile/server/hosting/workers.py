@@ -9,6 +9,7 @@ import logging
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -45,7 +46,9 @@ def run_here(
     gc.collect()
     gc.freeze()
     gc.set_threshold(5_000)
-    server = Server(app, lambda: on_ready(app.state.has_demo), settings.shutdown_seconds)
+    # Beside a busy thread, the event loop waits this long after each system call. Python's default is 5 ms.
+    sys.setswitchinterval(0.000_2)
+    server = Server(app, lambda: on_ready(app.state.has_demo), settings.shutdown_seconds, settings.workers)
 
     def stop_when_closed(pipe: Connection) -> None:
         with suppress(EOFError, OSError):

@@ -46,6 +46,7 @@ async def _import(request: Request, options: ImportOptions, answer: "_Answer") -
     workspace = workspace_of(request)
     if not options.dry_run:
         await workspace.clock()  # So that a wrong name is found before the upload.
+        workspace.database.reserve.check()
     async with uploaded(request, "max_import_bytes") as body:
         max_bytes = request.app.state.settings.max_import_bytes
         job = Import(Session(workspace, principal_of(request)), options, body.parent, max_bytes)

@@ -1,12 +1,9 @@
 """Probes for whatever runs the server, and /whoami."""
 
-from contextlib import suppress
-
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from erstwhile.domain.errors import UnknownWorkspace
-from erstwhile.server.requests import principal_of, workspace_of
+from erstwhile.server.requests import principal_of
 
 
 async def alive(request: Request) -> JSONResponse:
@@ -15,8 +12,7 @@ async def alive(request: Request) -> JSONResponse:
 
 async def ready(request: Request) -> JSONResponse:
     """Answers 503, as every route does, while the database is away."""
-    with suppress(UnknownWorkspace):  # It is being restored.
-        await workspace_of(request).clock()
+    await request.app.state.service.probe()
     return JSONResponse({"status": "ready"})
 
 

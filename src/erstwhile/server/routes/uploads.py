@@ -2,16 +2,22 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from shutil import rmtree
-from tempfile import mkdtemp
+from tempfile import gettempdir, mkdtemp
 
+from filelock import FileLock
 from starlette.requests import Request
 
 from erstwhile.domain.errors import BadInput
+from erstwhile.runtime.locking import is_held
 from erstwhile.server.errors import Denial
+
+_PREFIX, _BODY, _IN_USE = "erstwhile-upload-", "body", "in-use.lock"
+_DAY_SECONDS = 86_400
 
 logger = logging.getLogger(__name__)
 
@@ -28,14 +34,29 @@ async def uploaded(request: Request, setting: str) -> AsyncIterator[Path]:
         raise too_large
     try:
         async with AsyncExitStack() as stack:
-            body = Path(mkdtemp(prefix="erstwhile-upload-"), "body")
+            body = Path(mkdtemp(prefix=_PREFIX), _BODY)
             stack.push_async_callback(asyncio.to_thread, rmtree, body.parent, ignore_errors=True)
+            stack.enter_context(FileLock(body.with_name(_IN_USE)))
             await _save(request, body, most, too_large)
             yield body
     except OSError as error:
         logger.exception("An upload could not use its temporary files")
         reason = f"The server cannot write its temporary files ({error.strerror}), so nothing was written."
         raise Denial(507, reason) from None
+
+
+def sweep_uploads() -> None:
+    """Removes those that killed servers left behind, whose rows no erasure would reach."""
+    for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(OSError):  # It is another user's, or has just gone.
+            if _is_abandoned(folder):
+                rmtree(folder)
+
+
+def _is_abandoned(folder: Path) -> bool:
+    if (folder / _IN_USE).exists() and (folder / _BODY).exists():  # The body is made once the lock is held.
+        return not is_held(folder / _IN_USE)
+    return time.time() - folder.stat().st_mtime > _DAY_SECONDS  # Older releases take no lock.
 
 
 async def _save(request: Request, path: Path, most: int, too_large: Denial) -> None:

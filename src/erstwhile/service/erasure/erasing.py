@@ -77,6 +77,7 @@ async def resume(database: Database, writer: Writer) -> tuple[Job, Erasure] | No
 
 
 async def _carry_out(vault: Vault, turn: Turn, job: Job, found: Survey) -> Erasure:
+    turn.may_use_reserve = True  # An erasure cannot wait, and one that has begun must end.
     # What only speaks of it goes first, while its own rows still say what to look for.
     proposals: set[str] = set()
     messages = {row["message"] async for row in vault.listed(REJECTION) if _rejection(found, row) is None}

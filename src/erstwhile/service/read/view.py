@@ -14,7 +14,6 @@ from erstwhile.domain.errors import UnknownWorkspace, quoted
 from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.workspaces import Workspace
-from erstwhile.store.database import read_deadline as read_deadline
 from erstwhile.store.read import catalog_reads, fact_reads
 from erstwhile.store.read.fact_reads import FactFilter, Selection
 from erstwhile.store.read.lens import Lens

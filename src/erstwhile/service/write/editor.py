@@ -1,6 +1,5 @@
 """Applies a commit's edits in order. A refused edit leaves the draft as it was."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -8,6 +7,7 @@ from erstwhile.domain import checks, edits
 from erstwhile.domain.edits import Edit, edit_name
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Assertion, Words
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting, entity_edits, predicate_edits, source_edits
 from erstwhile.service.write.amending import Amender
@@ -16,6 +16,7 @@ from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.keys import with_composed_keys
 from erstwhile.service.write.restating import restate_source
 
+_EDITS_IN_A_TURN = 40  # More than a grouped commit has: those stay in step, to share their round trips.
 _ASSERTION = edits.FactAssert | edits.Checked
 _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
 
@@ -27,7 +28,6 @@ async def apply_edits(commit: Commit) -> None:
             await commit.checkpoint()
             chunk = await with_composed_keys(commit.draft.catalog, given)
             await _apply_chunk(commit, list(enumerate(chunk, number * BATCH_SIZE)))
-            await asyncio.sleep(0)
         commit.report()
     except Refusal as refusal:
         commit.refuse(refusal, ())
@@ -42,6 +42,8 @@ async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> Non
         if prepared is not commit.draft:
             prepared = commit.draft
             await _prepare(prepared, chunk[place:], read)
+        if place % _EDITS_IN_A_TURN == _EDITS_IN_A_TURN - 1:
+            await give_way()
         path = ("edits", str(index), edit_name(edit))
         try:
             await _apply(commit, edit, read.get(index), path)

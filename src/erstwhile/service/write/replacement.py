@@ -1,6 +1,5 @@
 """Replacing a source: "these assertions are all that it says now"."""
 
-import asyncio
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from erstwhile.domain.snapshots.runs import is_bare
 from erstwhile.domain.sources import paired, repeats, replacing, withdrawing
 from erstwhile.domain.statements import Assertion, Dating, Standing, Testimony, Words
 from erstwhile.domain.time import BEGINNING, FOREVER
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
@@ -36,7 +36,7 @@ class Replacement:
             rows = enumerate(await with_composed_keys(commit.draft.catalog, given), number * BATCH_SIZE)
             self._staging.add_new([(line, words) for line, row in rows if (words := self._read(line, row))])
             await commit.checkpoint()
-            await asyncio.sleep(0)
+            await give_way()
         await self._stage_old()
         self._count_unchanged(self._staging.compare())
         for page in self._staging.pages(BATCH_SIZE):

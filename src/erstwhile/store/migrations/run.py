@@ -5,7 +5,7 @@ from time import monotonic
 
 import orjson
 
-from erstwhile.domain.errors import StoreError
+from erstwhile.domain.errors import DiskFull, StoreError
 from erstwhile.store.database import Database, Transaction
 from erstwhile.store.format import FORMAT_VERSION
 from erstwhile.store.migrations.fencing import await_older_writers
@@ -48,6 +48,8 @@ async def _take(database: Database, lock: Transaction, step: Step, saved: Progre
     async for progress in step.work(database, saved):
         await _hold(lock)
         await database.run_on_leader(save, name=step.name, progress=orjson.dumps(list(progress)).decode())
+        if progress.total and (shortage := database.reserve.shortage()):
+            raise DiskFull(f"The upgrade has stopped, and the next start goes on from there. {shortage}")
         if monotonic() - told_at >= TELL_EVERY_SECONDS:
             tell(f"  {step.doing}: {progress.done / max(progress.total, progress.done, 1):.0%}")
             told_at = monotonic()

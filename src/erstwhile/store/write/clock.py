@@ -73,10 +73,13 @@ class Turn:
         self._token = secrets.token_hex(8)
         self._spilling: asyncio.Task[None] | None = None
         self._footprint = Footprint()
+        self.may_use_reserve = False
+        """Whether it writes even when the disk is nearly full."""
 
     async def spill(self, batch: Batch, stamp: int, tick: int) -> asyncio.Task[None]:
         """Starts to write part of a commit, in a transaction of its own. No reader sees it before `finish`."""
         await self.catch_up()
+        self._check_room(batch)
         if not self._pending:
             await self._publish(self.clock)
             self._pending, self._footprint = (stamp, tick), Footprint()
@@ -115,6 +118,7 @@ class Turn:
                 await self._move_mark(_Mark(*self._pending), _Mark(), transaction)
             self._pending, self._published = None, clock._replace(floor=self._published.floor)
         elif batch or clock != self.clock:
+            self._check_room(batch)
             await batch.write(self.transaction, self.language, clock=list(clock))
             await self.transaction.commit()
         self.clock = clock
@@ -139,6 +143,10 @@ class Turn:
             for keys in self._footprint.pages(kind) if listed else [[]]:
                 await self._database.run_on_leader(text, workspace=self.workspace, stamp=moment, keys=keys)
         await self._move_mark(_Mark(stamp), _Mark())
+
+    def _check_room(self, batch: Batch) -> None:
+        if batch and not self.may_use_reserve:
+            self._database.reserve.check()
 
     async def _publish(self, clock: Clock) -> None:
         # Whoever sees the floor must see every commit below it, so the head goes first, by itself.
