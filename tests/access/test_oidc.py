@@ -91,6 +91,45 @@ def test_any_other_is_refused_without_a_fetch_for_each(company, issuer):
     assert issuer.fetches - fetches < 3
 
 
+def test_a_jwt_may_list_its_workspaces(company, issuer):
+    one, two, other = (company.workspace().name for _ in range(3))
+    token = issuer.token(erstwhile_workspace=[one, "staff", two], erstwhile_role="admin")
+    http = company.bearing(token)
+    statuses = [http.post(f"/w/{name}/graphql", json={"query": "{ head }"}).status_code for name in (one, two, other)]
+    assert statuses == [200, 200, 404]
+    assert whoami(company, token).json()["workspaces"] == sorted([one, two])
+    assert http.get("/metrics").status_code == 403
+    assert whoami(company, issuer.token(erstwhile_workspace=[])).status_code == 403
+
+
+def test_a_plain_jwt_gets_the_defaults_and_may_name_its_audience_in_another_claim(new_team, issuer):
+    defaults = {"oidc_default_role": "reader", "oidc_default_workspace": "default", "oidc_audience_claim": "client_id"}
+    team = new_team(oidc_issuer=issuer.url, oidc_audience="erstwhile", **defaults)
+    plain = {"aud": None, "erstwhile_role": None, "erstwhile_workspace": None}
+    caller = whoami(team, issuer.token(client_id="erstwhile", **plain)).json()
+    assert (caller["role"], caller["workspace"]) == ("READER", "default")
+    assert whoami(team, issuer.token(client_id="erstwhile")).json()["role"] == "WRITER"
+    assert [whoami(team, issuer.token(client_id=id)).status_code for id in (None, "erstwhile2")] == [401, 401]
+
+
+def test_an_issuer_that_differs_by_a_slash_is_named_beside_ours(company, issuer):
+    [error] = whoami(company, issuer.token(iss=f"{issuer.url}/")).json()["errors"]
+    assert f"iss is {issuer.url}/, and ERSTWHILE_OIDC_ISSUER is {issuer.url}" in error["message"]
+
+
+@pytest.mark.parametrize("path", ["/mcp", "/w/sales/mcp"])
+def test_an_mcp_client_finds_the_issuer_from_a_refusal(company, issuer, path):
+    refused = company.anonymous.post(path, json={})
+    address = refused.headers["www-authenticate"].partition('resource_metadata="')[2].rstrip('"')
+    metadata = company.anonymous.get(address).json()
+    assert (metadata["resource"], metadata["authorization_servers"]) == (str(refused.url), [issuer.url])
+    assert company.anonymous.get("/.well-known/oauth-authorization-server").status_code == 404
+
+
+def test_without_an_issuer_there_is_none_to_find(graph):
+    assert graph.http.get("/.well-known/oauth-protected-resource/mcp").status_code == 404
+
+
 def test_keys_rotate_and_outlast_an_outage(new_team, issuer, monkeypatch):
     monkeypatch.setattr(oidc, "FETCH_INTERVAL_SECONDS", 0)
     claims = {"oidc_role_claim": "realm_access.roles", "oidc_name_claim": "email"}

@@ -56,3 +56,8 @@ def test_a_bad_setting_is_one_line_that_names_it_and_shows_no_password(monkeypat
         load_settings()
     assert "\n" not in str(raised.value)
     assert "hunter2" not in str(raised.value)
+
+
+def test_the_address_that_kubernetes_gives_a_service_is_not_taken_for_the_port(monkeypatch):
+    monkeypatch.setenv("ERSTWHILE_PORT", "tcp://10.0.0.11:80")
+    assert load_settings().port == 8000

@@ -18,7 +18,7 @@ def test_it_describes_every_route_beside_graphql_mcp_and_the_pages(app):
     served = {
         (each.path, method.lower())
         for each in routes
-        if not each.path.endswith(("/graphql", "/mcp"))
+        if not each.path.endswith(("/graphql", "/mcp")) and not each.path.startswith("/.well-known/")
         for method in each.methods - {"HEAD"}
     }
     paths = document(ROUTES)["paths"]

@@ -125,3 +125,14 @@ async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_t
     small, large = [await work_of(workspace, filled(marks)) for workspace, marks in graphs]
     assert small[0] == large[0] <= round_trips + graphs[0][0].database.is_routed
     assert 0 < large[1] <= 1.2 * small[1]
+
+
+async def test_suggestions_do_not_read_the_facts_of_other_predicates(service, work_of):
+    workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+    sampled = [FactAssert(f"p{n // 4}", "plays_for", f"t{n % 7}", valid_from=day(n)) for n in range(40)]
+    others = [PredicateDeclare("code", timeless=True), *(FactAssert("x", "code", value=n) for n in range(500))]
+    hits = []
+    for edits in (sampled, others):
+        await workspace.commit(CommitRequest(edits, create_missing=True))
+        hits.append((await work_of(workspace, "{ suggestions { predicate wouldEnd } }"))[1])
+    assert 0 < hits[1] <= 1.2 * hits[0]

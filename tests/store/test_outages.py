@@ -5,6 +5,7 @@ import gc
 from urllib.parse import urlsplit
 
 import pytest
+from neo4j.exceptions import Neo4jError
 
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.service import keyring
@@ -72,3 +73,21 @@ async def test_nobody_queues_behind_a_silent_database_and_all_is_well_when_it_sp
             speaking.set()
             await connection.close()
             await asyncio.gather(*relays)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("Neo.TransientError.Cluster.LeaderSwitch", "Neo.TransientError.Transaction.BookmarkTimeout"),
+        *("Neo.TransientError.Transaction.LeaseExpired", "Neo.TransientError.General.MemoryPoolOutOfMemoryError"),
+        *("Neo.DatabaseError.Transaction.TransactionLogError", "Neo.DatabaseError.Transaction.TransactionStartFailed"),
+    ],
+)
+def test_what_may_pass_is_an_outage_and_not_our_error(service, code):
+    with pytest.raises(StoreUnavailable), service.database.outages():
+        raise Neo4jError._hydrate_neo4j(code=code, message="As the server would send it.")
+
+
+async def test_a_wrong_statement_is_no_outage(service):
+    with pytest.raises(Neo4jError, match="SyntaxError"):
+        await service.database.run("RETURN RETURN RETURN")

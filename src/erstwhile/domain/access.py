@@ -52,9 +52,15 @@ class Principal:
     credential: str | None = None
     """Tells one token from another. None for a caller that needed none."""
     expires_at: int = FOREVER
+    other_workspaces: tuple[str, ...] = ()
+    """A JWT may list several."""
+
+    @property
+    def workspaces(self) -> list[str] | None:
+        return None if self.workspace is None else [self.workspace, *self.other_workspaces]
 
     def reaches(self, workspace: str | None) -> bool:
-        return self.workspace in (None, workspace)
+        return self.workspace in (None, workspace) or workspace in self.other_workspaces
 
     def may(self, action: Action) -> bool:
         _, least, everywhere = action.value

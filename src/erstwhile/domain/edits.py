@@ -238,6 +238,18 @@ BY_NAME: dict[str, type[Edit]] = {
 _NAMES = {kind: name for name, kind in BY_NAME.items()} | {Checked: "factAssert", Unreadable: "factAssert"}
 
 
+def characters_of(edit: Edit) -> int:
+    """Those of the parts that may be long in a file. A request is small enough as a whole."""
+    match edit:
+        case Checked(words):
+            return len(words.thing.value or "") + len(words.thing.qualifiers or "") + len(words.quote or "")
+        case SourceUpsert(text=str(text)) | EntityUpsert(name=str(text)):
+            return len(text)
+        case Unreadable(cells=cells):
+            return sum(len(str(cell)) for cell in cells.values())
+    return 0
+
+
 def edit_name(edit: Edit) -> str:
     return _NAMES[type(edit)]
 

@@ -33,9 +33,7 @@ UNAVAILABLE_SECONDS = 10
 WATCH_SECONDS = 2
 RESTART_INTERVAL_SECONDS = 60
 ROOM_TO_START = 8 * 2**20
-_REPAIR = (
-    "If its disk was full when it last ran, copy the data folder, and start once with ERSTWHILE_NEO4J_REPAIR_LOG=true."
-)
+_REPAIR = "If its disk had run full, copy the data folder, and start once with ERSTWHILE_NEO4J_REPAIR_LOG=true."
 
 
 @contextmanager

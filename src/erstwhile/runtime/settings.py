@@ -12,6 +12,7 @@ import psutil
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from erstwhile.domain.access import Role
 from erstwhile.runtime.errors import StartupError
 
 ENV_PREFIX = "ERSTWHILE_"
@@ -158,6 +159,9 @@ class Settings(BaseSettings):
     oidc_name_claim: str = "sub"
     oidc_role_claim: str = "erstwhile_role"
     oidc_workspace_claim: str = "erstwhile_workspace"
+    oidc_audience_claim: str = "aud"
+    oidc_default_role: Annotated[Role, BeforeValidator(str.upper)] | None = None
+    oidc_default_workspace: str | None = None
 
     # Search by meaning
     embedding_model: str | None = None

@@ -9,6 +9,7 @@ from erstwhile.api.engine.answering import Response
 from erstwhile.api.engine.errors import Code, failure
 from erstwhile.api.engine.persisted import PersistedQueryNotFound
 from erstwhile.domain.errors import DiskFull, ErrorCode, ErstwhileError
+from erstwhile.server.auth.discovery import challenge
 from erstwhile.service.modelling.versions import NoModel
 
 
@@ -45,7 +46,6 @@ _STATUS_OF_LIMIT = {
     "ERSTWHILE_MAX_WAIT_SECONDS": 503,
 }
 _HEADERS = {
-    401: {"WWW-Authenticate": 'Bearer realm="erstwhile"'},
     405: {"Allow": "GET, POST"},
     429: {"Retry-After": "1"},
     503: {"Retry-After": "1"},
@@ -79,4 +79,5 @@ async def refusal(connection: HTTPConnection, error: Exception) -> JSONResponse:
     response = failure(error)
     status = status_of(response, error)
     wait = {"Retry-After": str(error.retry_after)} if isinstance(error, Denial) and error.retry_after else {}
-    return JSONResponse(response, status, headers_of(status) | wait)
+    sign_in = {"WWW-Authenticate": challenge(connection)} if status == 401 else {}
+    return JSONResponse(response, status, headers_of(status) | wait | sign_in)

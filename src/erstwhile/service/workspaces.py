@@ -129,7 +129,7 @@ class Service:
 
     async def workspaces(self, caller: Principal) -> dict[str, int | None]:
         """Those that the caller reaches, each with the stamp of its last commit."""
-        return await workspaces.heads(self.database, caller.workspace)
+        return await workspaces.heads(self.database, caller.workspaces)
 
     async def delete_workspace(self, name: str) -> None:
         if name == DEFAULT_WORKSPACE:

@@ -9,7 +9,7 @@ from erstwhile.store.write.clock import locked
 DELETED_AT_ONCE = 5_000
 
 
-async def heads(database: Database, only: str | None) -> dict[str, int | None]:
+async def heads(database: Database, only: list[str] | None) -> dict[str, int | None]:
     """The stamp of each workspace's last commit, by name."""
     [found] = await database.run_on_leader(query("workspaces/list"), only=only)
     return {name: None if head == BEGINNING else head for name, head in found}

@@ -42,34 +42,48 @@ class Issuer:
                 token,
                 jwt.PyJWK(await self._key(header.get("kid"), str(algorithm)), algorithm),
                 algorithms=ALGORITHMS,
-                issuer=settings.oidc_issuer,
-                audience=settings.oidc_audience,
                 leeway=LEEWAY_SECONDS,
-                options={"require": ["exp", "iss", "aud", "sub"]},
+                options={"require": ["exp", "iss", "sub"], "verify_aud": False},
             )
+            self._check_addressing(claims)
             expires_at = (int(claims["exp"]) + LEEWAY_SECONDS) * 1000
         except (jwt.PyJWTError, ValueError, TypeError, OverflowError, RecursionError) as error:
             reason = str(error) if isinstance(error, jwt.InvalidTokenError) else "It does not fit the issuer's key"
-            raise Denial(401, f"The JWT is not valid: {quoted(reason, 200)}.") from None
+            raise Denial(401, f"The JWT is not valid: {quoted(reason, 400)}.") from None
         name = _claim(claims, settings.oidc_name_claim)
         if not (isinstance(name, str) and name.strip() and name.isprintable()):
             raise Denial(403, f"The JWT has no name in its claim {quoted(settings.oidc_name_claim)}.")
-        return Principal(name, self._role(claims), self._workspace(claims), f"oidc:{claims['sub']}", expires_at)
+        role, (workspace, *others) = self._role(claims), self._workspaces(claims)
+        if ALL_WORKSPACES in (workspace, *others):
+            return Principal(name, role, None, f"oidc:{claims['sub']}", expires_at)
+        return Principal(name, role, workspace, f"oidc:{claims['sub']}", expires_at, tuple(others))
+
+    def _check_addressing(self, claims: dict[str, Any]) -> None:
+        """That it is from our issuer, and for us. Only a JWT with a good signature is told what was expected."""
+        settings = self._settings
+        if claims["iss"] != settings.oidc_issuer:
+            raise jwt.InvalidTokenError(
+                f"Its iss is {claims['iss']}, and ERSTWHILE_OIDC_ISSUER is {settings.oidc_issuer}"
+            )
+        if settings.oidc_audience not in _texts(claims, settings.oidc_audience_claim):
+            raise jwt.InvalidTokenError(f"Its {settings.oidc_audience_claim} is not ERSTWHILE_OIDC_AUDIENCE")
 
     def _role(self, claims: dict[str, Any]) -> Role:
-        given = _claim(claims, self._settings.oidc_role_claim)
-        names = {each.upper() for each in (given if isinstance(given, list) else [given]) if isinstance(each, str)}
+        names = {each.upper() for each in _texts(claims, self._settings.oidc_role_claim)}
         if roles := [role for role in Role if role in names]:
             return roles[-1]
+        if self._settings.oidc_default_role:
+            return self._settings.oidc_default_role
         claim = quoted(self._settings.oidc_role_claim)
         raise Denial(403, f"The JWT's claim {claim} must be, or list, reader, proposer, writer or admin.")
 
-    def _workspace(self, claims: dict[str, Any]) -> str | None:
-        given = _claim(claims, self._settings.oidc_workspace_claim)
-        if not (isinstance(given, str) and given and given.isascii()):
-            claim = quoted(self._settings.oidc_workspace_claim)
-            raise Denial(403, f'The JWT\'s claim {claim} must name a workspace, or be "*" for all of them.')
-        return None if given == ALL_WORKSPACES else given
+    def _workspaces(self, claims: dict[str, Any]) -> list[str]:
+        if names := [each for each in _texts(claims, self._settings.oidc_workspace_claim) if each and each.isascii()]:
+            return names
+        if self._settings.oidc_default_workspace:
+            return [self._settings.oidc_default_workspace]
+        claim = quoted(self._settings.oidc_workspace_claim)
+        raise Denial(403, f'The JWT\'s claim {claim} must name or list a workspace, or be "*" for all of them.')
 
     async def _key(self, id: str | None, algorithm: str) -> dict[str, Any]:
         def matching() -> list[dict[str, Any]]:
@@ -106,6 +120,12 @@ class Issuer:
                     raise ValueError("its jwks_uri is not an https:// address")
             keys = (await http.get(address)).raise_for_status().json()["keys"]
         return [key for key in keys if key.get("use", "sig") == "sig" and key.get("kty") in ("RSA", "EC", "OKP")]
+
+
+def _texts(claims: dict[str, Any], name: str) -> list[str]:
+    """Those of a claim that may be one text, or a list."""
+    given = _claim(claims, name)
+    return [each for each in (given if isinstance(given, list) else [given]) if isinstance(each, str)]
 
 
 def _claim(claims: dict[str, Any], name: str) -> object:

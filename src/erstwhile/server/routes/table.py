@@ -1,6 +1,7 @@
 """Every route. The application, the gate, the metrics and /openapi.json are all made from this table."""
 
 from erstwhile.domain.access import Action
+from erstwhile.server.auth.discovery import well_known
 from erstwhile.server.graphql import graphiql
 from erstwhile.server.graphql.http import GraphQLEndpoint, asks_for_page
 from erstwhile.server.graphql.schemas import ApiOf, fixed_api, typed_api
@@ -34,6 +35,7 @@ ROUTES = Table(
         Route(GET, "/healthz", status.alive, PUBLIC, openapi.HEALTH, in_workspace=False),
         Route(GET, "/readyz", status.ready, PUBLIC, openapi.READINESS, in_workspace=False),
         Route(GET, "/openapi.json", openapi.openapi, PUBLIC, openapi.OPENAPI, in_workspace=False),
+        Route(GET, "/.well-known/{name:path}", well_known, PUBLIC, in_workspace=False),
         Route(GET, "/", explorer.page, PUBLIC),
         Route(FOLDER, "/explorer", explorer.assets, PUBLIC, in_workspace=False),
         Route(FOLDER, "/graphiql", graphiql.assets, PUBLIC, in_workspace=False),

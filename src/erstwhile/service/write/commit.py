@@ -15,6 +15,7 @@ from erstwhile.store.write.batch import Batch, Rejection
 from erstwhile.store.write.snapshot import Snapshot
 
 BATCH_SIZE = 2_000
+BATCH_CHARACTERS = 2**22  # Neo4j holds a transaction in its heap, and each text there several times.
 _WITH_A_VALUE = FactAssert | Checked | FactCorrect | Unreadable
 
 Spill = Callable[[Batch], Awaitable[Snapshot]]
@@ -44,6 +45,8 @@ class Commit:
         self.refused = False
         self.uses_tick = False
         """Whether it leaves rows that are no part of a commit."""
+        self.characters = 0
+        """Those of the long texts that have gone into the draft."""
         self.calendars = Calendars()
         self.source: str | None = None
         """The last one to be upserted or replaced, whose rows follow."""
@@ -76,7 +79,8 @@ class Commit:
     async def checkpoint(self) -> None:
         """Makes room, if the draft is full. Nothing read from the draft before this may be used after it."""
         skipped = len(self._rejections) if self.request.skip_invalid else 0
-        if self._spill and self.draft.size + skipped >= BATCH_SIZE:
+        if self._spill and (self.draft.size + skipped >= BATCH_SIZE or self.characters >= BATCH_CHARACTERS):
+            self.characters = 0
             batch = await self._flush()
             if skipped:
                 self._keep_rejections(batch)

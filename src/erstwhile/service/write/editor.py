@@ -8,10 +8,10 @@ from erstwhile.domain.edits import Edit, edit_name
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Assertion, Words
 from erstwhile.fairness.shares import give_way
-from erstwhile.service.streams import batched
+from erstwhile.service.streams import weighed
 from erstwhile.service.write import asserting, entity_edits, predicate_edits, source_edits
 from erstwhile.service.write.amending import Amender
-from erstwhile.service.write.commit import BATCH_SIZE, CalledOff, Commit
+from erstwhile.service.write.commit import BATCH_CHARACTERS, BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.keys import with_composed_keys
 from erstwhile.service.write.restating import restate_source
@@ -24,10 +24,14 @@ _ON_ONE_FACT = edits.FactEnd | edits.FactCorrect | edits.FactRetract
 async def apply_edits(commit: Commit) -> None:
     try:
         checks.check_text(commit.request.reason, "reason")
-        for number, given in enumerate(batched(commit.request.edits, BATCH_SIZE)):
+        done = 0
+        for given, characters in weighed(commit.request.edits, BATCH_SIZE, edits.characters_of, BATCH_CHARACTERS):
             await commit.checkpoint()
+            commit.characters += characters
             chunk = await with_composed_keys(commit.draft.catalog, given)
-            await _apply_chunk(commit, list(enumerate(chunk, number * BATCH_SIZE)))
+            await _apply_chunk(commit, list(enumerate(chunk, done)))
+            done += len(given)
+            await give_way()
         commit.report()
     except Refusal as refusal:
         commit.refuse(refusal, ())

@@ -14,7 +14,7 @@ from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 from erstwhile.service.write import asserting
-from erstwhile.service.write.commit import BATCH_SIZE, Commit
+from erstwhile.service.write.commit import BATCH_CHARACTERS, BATCH_SIZE, Commit
 from erstwhile.service.write.keys import with_composed_keys
 from erstwhile.service.write.staging import Origin, Staging, Unit
 from erstwhile.store.format.rows import link_digest
@@ -39,8 +39,9 @@ class Replacement:
             await give_way()
         await self._stage_old()
         self._count_unchanged(self._staging.compare())
-        for page in self._staging.pages(BATCH_SIZE):
+        for page, characters in self._staging.pages(BATCH_SIZE, BATCH_CHARACTERS):
             await commit.checkpoint()
+            commit.characters += characters
             self._count_unchanged(sum(unit.repeated for unit in page.values()))
             await self._apply(page)
         await commit.draft.settle()

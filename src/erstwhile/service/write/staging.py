@@ -77,20 +77,25 @@ class Staging:
         same = f"SELECT count(*) FROM new WHERE NOT bare AND {unit} NOT IN (SELECT unit FROM differing)"
         return int(self._db.execute(same).fetchone()[0])
 
-    def pages(self, size: int) -> Iterator[dict[str, Unit]]:
-        """Of about so many rows. Those with a new row come first, in the order of their lines."""
+    def pages(self, size: int, most: int) -> Iterator[tuple[dict[str, Unit], int]]:
+        """Of about so many rows, or `most` characters; each with its characters.
+
+        Those with a new row come first, in the order of their lines.
+        """
         page: list[str] = []
-        weight = 0
-        for unit, more in self._db.execute(f"""
-            SELECT unit, max(count(*), (SELECT count(*) FROM new WHERE {self._unit} = unit)) FROM differing
-            GROUP BY unit ORDER BY min(line) NULLS LAST
+        weight = characters = 0
+        for unit, more, length in self._db.execute(f"""
+            SELECT unit, max(count(*), (SELECT count(*) FROM new WHERE {self._unit} = unit)),
+                (SELECT coalesce(sum(length(words)), 0) FROM new WHERE {self._unit} = unit)
+            FROM differing GROUP BY unit ORDER BY min(line) NULLS LAST
         """):
             page.append(unit)
-            if (weight := weight + more) >= size:
-                yield self._units(page)
-                page, weight = [], 0
+            weight, characters = weight + more, characters + length
+            if weight >= size or characters >= most:
+                yield self._units(page), characters
+                page, weight, characters = [], 0, 0
         if page:
-            yield self._units(page)
+            yield self._units(page), characters
 
     def _units(self, keys: list[str]) -> dict[str, Unit]:
         units = {key: Unit() for key in keys}
