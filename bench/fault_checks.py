@@ -32,6 +32,8 @@ class Observed:
     streams: dict[str, list[str]] = field(default_factory=dict)
     probes: list[tuple[int, float]] = field(default_factory=list)
     """The status and the seconds of each request that was made while the database was dead."""
+    refused_for_room: int = 0
+    """Writes that got 507."""
     surprises: list[str] = field(default_factory=list)
     check: tuple[int, str] = (-1, "It was not run.")
     faults: Counter = field(default_factory=Counter)

@@ -5,14 +5,15 @@ import json
 import random
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from bench.fault_checks import Commit, Observed
-from bench.fault_rig import PATIENCE, Api
+from bench.fault_rig import PATIENCE, Api, until
 from erstwhile.domain.time import format_instant
 from erstwhile.service.wall_clock import now
 
@@ -53,6 +54,39 @@ class Clients:
         ]
         data, _ = await self._ask(_COMMIT, edits=edits, tag="setup")
         self._since = self._latest = data["commit"]["commit"]["recordedAt"]
+
+    @asynccontextmanager
+    async def watched(self) -> AsyncIterator[None]:
+        """Two subscribers follow meanwhile. Afterwards, all that is on record is looked at, and the servers' logs."""
+        seen = self._seen
+        async with asyncio.TaskGroup() as tasks:
+            followers = [tasks.create_task(self.follow(transport)) for transport in ("SSE", "WebSocket")]
+            yield
+            await self.look_back()
+            with suppress(TimeoutError):  # What they missed is a finding.
+                last = [seen.log[-1]["cursor"]]
+                await until(lambda: all(got[-1:] == last for got in seen.streams.values()), "the subscribers")
+            seen.check = await asyncio.to_thread(self._apis[0].check)
+            for follower in followers:
+                follower.cancel()
+        errors = (entry for api in self._apis for entry in api.logged() if entry["level"] == "error")
+        seen.surprises += [f"A server logged {json.dumps(entry)}" for entry in errors]
+
+    @asynccontextmanager
+    async def working(self) -> AsyncIterator[asyncio.TaskGroup]:
+        began = time.monotonic()
+        async with asyncio.TaskGroup() as tasks:
+            for subject in self.subjects:
+                tasks.create_task(self.work(subject))
+            yield tasks
+            self.stopping = True
+        self._seen.seconds = time.monotonic() - began
+
+    async def calm(self) -> None:
+        """Until commits flow again, however slow the machine, and a little longer."""
+        enough = len(self._seen.commits) + len(self.subjects)
+        await until(lambda: len(self._seen.commits) >= enough, "commits")
+        await asyncio.sleep(1 + 2 * self._rng.random())
 
     async def work(self, subject: str) -> None:
         rng = random.Random(f"{self._seed} {subject}")
@@ -137,7 +171,8 @@ class Clients:
                     answer = await self._http.post(f"{url}/graphql", json={"query": query, "variables": variables})
                     if answer.is_success and "errors" not in (body := answer.json()):
                         return body["data"], attempts
-                    if answer.status_code != 503:
+                    self._seen.refused_for_room += answer.status_code == 507
+                    if answer.status_code not in (503, 507):
                         self._seen.surprises.append(f"A request got {answer.status_code}: {answer.text[:300]}")
             await asyncio.sleep(self._rng.random() * (1 if url else 0.05))
         raise TimeoutError(f"A request had no answer for {PATIENCE} s. {self._seen.surprises[-3:]}")

@@ -21,6 +21,7 @@ from erstwhile.runtime.process import Neo4jProcess, choose_port, java_command
 from erstwhile.runtime.settings import Settings
 
 PATIENCE = 300
+_ERSTWHILE = [sys.executable, "-c", "from erstwhile.cli.main import main; main()"]
 _RUNNING = "Erstwhile is running at "
 
 
@@ -76,18 +77,21 @@ class Database:
 
 
 class Api:
-    def __init__(self, folder: Path, address: DatabaseAddress) -> None:
+    def __init__(self, folder: Path, address: DatabaseAddress | None = None, data_dir: Path | None = None) -> None:
+        """Without an `address`, it starts a Neo4j of its own."""
         folder.mkdir()
         self._log, self._process, self.url = folder / "log", None, None
         self._log.touch()
-        own = {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password, "DATA_DIR": str(folder), "PORT": "0"}
+        own = {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password} if address else {}
+        own |= {"DATA_DIR": str(data_dir or folder), "PORT": "0", "CACHE_DIR": str(Settings().cache_dir)}
+        own |= {"NEO4J_VERSION": Settings().neo4j_version}
         own |= {"LOG_FORMAT": "json", "LOG_REQUESTS": "false", "MAX_QUERY_SECONDS": str(PATIENCE)}
         self._environment = {name: value for name, value in os.environ.items() if not name.startswith("ERSTWHILE_")}
         self._environment |= {f"ERSTWHILE_{name}": value for name, value in own.items()}
 
     async def start(self) -> None:
         before = len(self.logged())
-        command = [sys.executable, "-c", "from erstwhile.cli.main import main; main()", "serve"]
+        command = [*_ERSTWHILE, "serve"]
         with self._log.open("ab") as log:
             self._process = await asyncio.to_thread(subprocess.Popen, command, env=self._environment, stderr=log)
 
@@ -107,6 +111,11 @@ class Api:
 
     def is_ready(self) -> bool:
         return httpx.get(f"{self.url}/readyz", timeout=PATIENCE, trust_env=False).is_success
+
+    def check(self) -> tuple[int, str]:
+        command = [*_ERSTWHILE, "check", "--workspace=default", f"--url={self.url}"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.returncode, (done.stdout + done.stderr).strip()[-2_000:]
 
     def logged(self) -> list[dict]:
         """A line that is not JSON counts as an error."""

@@ -7,20 +7,17 @@ says what is checked.
 """
 
 import asyncio
-import json
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
+from bench import fault_disk
 from bench.fault_checks import Observed, violations
 from bench.fault_clients import BULK, Clients
 from bench.fault_rig import Api, Database, until
@@ -65,18 +62,8 @@ async def run(folder: Path, faults: Iterable[Fault], seed: int, clients: int = 3
         await database.start()
         await asyncio.gather(*(api.start() for api in apis))
         await crowd.prepare()
-        async with asyncio.TaskGroup() as tasks:
-            followers = [tasks.create_task(crowd.follow(transport)) for transport in ("SSE", "WebSocket")]
+        async with crowd.watched():
             await _storm(database, apis, crowd, seen, faults, random.Random(seed))
-            await crowd.look_back()
-            with suppress(TimeoutError):  # What they missed is a finding.
-                last = [seen.log[-1]["cursor"]]
-                await until(lambda: all(got[-1:] == last for got in seen.streams.values()), "the subscribers")
-            seen.check = await asyncio.to_thread(_check, apis[0].url)
-            for follower in followers:
-                follower.cancel()
-        errors = (entry for api in apis for entry in api.logged() if entry["level"] == "error")
-        seen.surprises += [f"A server logged {json.dumps(entry)}" for entry in errors]
     finally:
         await asyncio.gather(*(process.end() for process in (*apis, database)))
         await crowd.close()
@@ -86,18 +73,10 @@ async def run(folder: Path, faults: Iterable[Fault], seed: int, clients: int = 3
 async def _storm(
     database: Database, apis: list[Api], crowd: Clients, seen: Observed, faults: Iterable[Fault], rng: random.Random
 ) -> None:
-    async def calm() -> None:
-        """Until commits flow again, however slow the machine, and a little longer."""
-        enough = len(seen.commits) + len(crowd.subjects)
-        await until(lambda: len(seen.commits) >= enough, "commits")
-        await asyncio.sleep(1 + 2 * rng.random())
-
     began = time.monotonic()
-    async with asyncio.TaskGroup() as tasks:
-        for subject in crowd.subjects:
-            tasks.create_task(crowd.work(subject))
+    async with crowd.working() as tasks:
         for fault in faults:
-            await calm()
+            await crowd.calm()
             api, large = rng.choice(apis), None
             if fault.in_large_commit:
                 large = tasks.create_task(crowd.commit(BULK, LARGE_PAIRS, random.Random(rng.random()), first_at=api))
@@ -107,9 +86,7 @@ async def _storm(
             await _strike(fault, database, apis, api, crowd, seen)
             if large:
                 await large
-        await calm()
-        crowd.stopping = True
-    seen.seconds = time.monotonic() - began
+        await crowd.calm()
 
 
 async def _strike(fault: Fault, database: Database, apis: list[Api], api: Api, crowd: Clients, seen: Observed) -> None:
@@ -130,12 +107,6 @@ async def _strike(fault: Fault, database: Database, apis: list[Api], api: Api, c
         await asyncio.gather(*(each.start() for each in apis))
 
 
-def _check(url: str) -> tuple[int, str]:
-    command = [sys.executable, "-c", "from erstwhile.cli.main import main; main()", "check", "--workspace=default"]
-    done = subprocess.run([*command, f"--url={url}"], capture_output=True, text=True)
-    return done.returncode, (done.stdout + done.stderr).strip()[-2_000:]
-
-
 def figures(seen: Observed) -> dict[str, str]:
     waits = [seconds * 1000 for _, seconds in seen.probes] or [0]
     retried = sum(commit.attempts > 1 for commit in seen.commits.values())
@@ -143,6 +114,7 @@ def figures(seen: Observed) -> dict[str, str]:
         "Seconds under load": f"{seen.seconds:.0f}",
         "Faults": ", ".join(f"{name} ({count})" for name, count in sorted(seen.faults.items())),
         "Commits acknowledged": f"{len(seen.commits):,}, of which {retried:,} after a retry",
+        "Writes refused with 507": f"{seen.refused_for_room:,}",
         "Reads of the present": f"{len(seen.counts):,}",
         "Past answers asked again": f"{sum(len(each) - 1 for each in seen.answers.values()):,}",
         "Changes to each subscriber": f"{len(seen.log):,}",
@@ -156,9 +128,16 @@ def figures(seen: Observed) -> dict[str, str]:
 @click.option("--seconds", default=180.0, show_default=True, help="How long to go on starting faults.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--clients", default=32, show_default=True)
-def main(seconds: float, seed: int, clients: int) -> None:
+@click.option("--full-disk", is_flag=True, help="Fill a small disk of its own instead. It takes root on Linux.")
+def main(seconds: float, seed: int, clients: int, full_disk: bool) -> None:
     with unwind_on_termination(), tempfile.TemporaryDirectory(prefix="erstwhile-faults-") as folder:
-        seen = asyncio.run(run(Path(folder), for_seconds(seconds, seed), seed, clients))
+        try:
+            if full_disk:
+                seen = asyncio.run(fault_disk.run(Path(folder), seed, clients))
+            else:
+                seen = asyncio.run(run(Path(folder), for_seconds(seconds, seed), seed, clients))
+        except fault_disk.CannotMount as error:
+            raise click.ClickException(str(error)) from error
     found = violations(seen)
     for name, value in (figures(seen) | {"Violations": len(found)}).items():
         click.echo(f"{name:28}{value}")

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from bench import faults
+from bench import fault_disk, faults
 from bench.fault_checks import violations
 
 
@@ -21,8 +21,21 @@ def test_every_promise_is_kept_while_servers_are_killed(seen):
     assert any(commit.attempts > 1 for commit in seen.commits.values())
     assert any(len(answers) > 1 for answers in seen.answers.values())
     assert seen.probes
+    assert not seen.refused_for_room
     assert seen.counts
     assert len(seen.streams) == 2
+
+
+def test_every_promise_is_kept_while_the_disk_fills_up(tmp_path):
+    try:
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            seen = runner.run(fault_disk.run(tmp_path, seed=1))
+    except fault_disk.CannotMount as error:
+        pytest.skip(str(error))
+    assert violations(seen) == []
+    assert seen.faults.total() == 2
+    assert seen.refused_for_room
+    assert seen.probes
 
 
 def lose_a_commit(seen):
