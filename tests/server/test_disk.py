@@ -31,7 +31,7 @@ def test_below_the_reserve_writes_are_refused_and_reads_and_erasures_go_on(graph
         assert http.get("/readyz").status_code == 200
         full = Graph(http, graph.name)
         assert full.query("{ facts { totalCount } }") == {"facts": {"totalCount": 2}}
-        full.query('mutation { entityErase(input: {key: "cy", reason: "asked"}) { userErrors { code } } }')
+        full.query('mutation { entityErase(input: {key: "cy"}) { userErrors { code } } }')
         assert full.query("{ facts { totalCount } }") == {"facts": {"totalCount": 1}}
 
 
