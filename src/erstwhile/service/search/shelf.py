@@ -1,7 +1,7 @@
 """A workspace's vectors in memory, a byte for each dimension, and the exact scan of them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,7 +45,8 @@ class Shelf:
         self.size += sum(each.nbytes for each in block)
         blocks = list(self._blocks)
         if blocks and len(blocks[-1].ids) < _BLOCK:
-            block = _Block._make(map(np.concatenate, zip(blocks.pop(), block, strict=True)))
+            pairs: list[Any] = list(zip(blocks.pop(), block, strict=True))
+            block = _Block._make(map(np.concatenate, pairs))
         self._blocks = [*blocks, block]
 
     def nearest(self, vector: bytes, stamp: int, occurred: Occurred) -> Iterator[tuple[str, float]]:
