@@ -8,14 +8,14 @@ import pytest
 from erstwhile.domain.checks import words_of
 from erstwhile.domain.claims import claim_of
 from erstwhile.domain.derive import Derivation
-from erstwhile.domain.entities import Entity, Name
+from erstwhile.domain.entities import Name
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.snapshots.calendar import Calendar
 from erstwhile.domain.snapshots.fitting import Fitting
-from erstwhile.domain.snapshots.names import Sighting, renamed
+from erstwhile.domain.snapshots.names import Sighting, named
 from erstwhile.domain.snapshots.runs import runs_of, with_entries, with_snapshot
-from erstwhile.domain.time import instant
+from erstwhile.domain.time import instant, parse_world_time
 from tests.domain.test_grouping import keyless
 from tests.support.snapshots import NIGHTS, nights
 
@@ -81,20 +81,37 @@ def test_on_each_date_the_undated_facts_are_the_rows_of_that_date():
             assert sorted(held) == sorted(words_of(row, 0).thing for row in snapshot.facts)
 
 
+def names_after(files, dates):
+    """`files` has the names that each date's snapshot lists for one entity."""
+    names, seen = (), set()
+    for date in dates:
+        calendar, listed = Calendar(dict.fromkeys({*seen, date}, 0)), files[date]
+        others = [Sighting(each, calendar.after(each), name.since) for each in seen for name in files[each]]
+        if listed and names:
+            names = named(names, listed, date, calendar.after(date), others)
+        elif listed:
+            names = tuple(listed) if listed[1:] else (Name(listed[0].text),)
+        seen.add(date)
+    return names
+
+
 def test_a_name_holds_from_the_snapshot_that_first_has_it_in_any_order():
     for seed in range(300):
         rng = random.Random(seed)
-        told = {date: rng.choice([None, "A", "A", "B", "C"]) for date in NIGHTS}
-        entity, seen = Entity("e"), []
-        for date in rng.sample(NIGHTS, len(NIGHTS)):
-            calendar, name = Calendar(dict.fromkeys(seen := [*seen, date], 0)), told[date]
-            others = [Sighting(each, calendar.after(each), None) for each in seen[:-1] if told[each]]
-            if name and not entity.names:
-                entity = Entity("e", (Name(name),))
-            elif name and name != entity.name_at(instant(date)):
-                entity = Entity("e", renamed(entity.names, name, Sighting(date, calendar.after(date), None), others))
+        files = {date: [Name(text) for text in rng.choice(["", "A", "A", "B", "C"])] for date in NIGHTS}
         expected = []
-        for date, name in told.items():
-            if name and (not expected or name != expected[-1].text):
-                expected.append(Name(name, instant(date) if expected else None))
-        assert list(entity.names) == expected, seed
+        for date, listed in files.items():
+            if listed and (not expected or listed[0].text != expected[-1].text):
+                expected.append(Name(listed[0].text, instant(date) if expected else None))
+        assert list(names_after(files, rng.sample(NIGHTS, len(NIGHTS)))) == expected, seed
+
+
+def test_snapshots_that_each_list_the_last_few_names_give_them_all_in_any_order():
+    starts = [*map(parse_world_time, ["2010", "2018"]), *(instant(date - 1) for date in NIGHTS[1:])]
+    for seed in range(300):
+        rng = random.Random(seed)
+        history = [Name(f"N{place}", start) for place, start in enumerate(starts) if not place or rng.random() < 0.5]
+        files = {date: [name for name in history if name.start < date][-rng.randint(1, 3) :] for date in NIGHTS}
+        first, *rest = sorted({name for listed in files.values() for name in listed}, key=lambda name: name.start)
+        found = names_after(files, [*rng.sample(NIGHTS, len(NIGHTS)), *rng.sample(NIGHTS, 2)])
+        assert (found[0].text, *found[1:]) == (first.text, *rest), seed

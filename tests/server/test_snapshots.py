@@ -179,6 +179,22 @@ def test_a_changed_name_is_a_renaming_at_the_file_s_date_or_at_a_new_start(graph
     assert [graph.ask(query, at=at) for at in moments] == ["Tallow", "Tallow", "Brightwell", "Lumen"]
 
 
+@pytest.mark.parametrize("days", [(1, 3, 5), (5, 3, 1), (3, 5, 1, 3), (5, 1, 3, 5)])
+def test_files_with_former_names_give_the_same_names_in_any_order(graph, days):
+    rows = {1: ["Tallow,2010", "Bright,2018"], 3: ["Tallow,2010", "Lumen,2018"], 5: ["Wick,2018"]}
+    for day in days:
+        night(graph, day, *(f"f1,Eastwick,{each}" for each in rows[day]), header="id,town,name,start_date")
+    query = 'query ($at: WorldTime) { entity(key: "f1") { name(at: $at) } }'
+    moments = ("2015", "2020", "2024-03-04", "now")
+    assert [graph.ask(query, at=at) for at in moments] == ["Tallow", "Bright", "Lumen", "Wick"]
+
+
+def test_a_snapshot_renames_what_a_plain_import_of_names_alone_made(graph):
+    load(graph, "id,name\nf1,Tallow\n", map="id=subject", source="hr", occurred_at="2024-03-01")
+    night(graph, 3, "f1,Bright", header="id,name")
+    assert graph.ask('{ entity(key: "f1") { then: name(at: "2024-03-02") name } }') == ("Tallow", "Bright")
+
+
 def test_the_api_fits_a_late_snapshot_in_too(graph):
     for day, team in ((1, "Glazing"), (3, "Packing"), (2, "Kilns")):
         given = {"facts": [row(f'e1 team "{team}"')], "missing": "END", "occurredAt": f"2024-03-0{day}T00:00:00Z"}

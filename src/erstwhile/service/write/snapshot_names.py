@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from erstwhile.domain.edits import KEEP, EntityUpsert, SourceReplace
-from erstwhile.domain.entities import Entity
+from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.snapshots.calendar import Calendar
-from erstwhile.domain.snapshots.names import Sighting, renamed
+from erstwhile.domain.snapshots.names import Sighting, named
 from erstwhile.domain.snapshots.runs import bare_row
 from erstwhile.domain.statements import Assertion, Testimony
-from erstwhile.domain.time import FOREVER, instant
+from erstwhile.domain.time import BEGINNING, FOREVER, instant
 from erstwhile.service.streams import batched
 from erstwhile.service.write.commit import BATCH_SIZE, Commit
 from erstwhile.service.write.entity_edits import upsert_entity
@@ -27,26 +27,28 @@ async def name_entities(commit: Commit, edit: SourceReplace, calendar: Calendar)
         catalog = commit.draft.catalog
         page = [await with_composed_keys(catalog, upserts) for upserts in given]
         await catalog.need(upserts[0].key for upserts in page)
-        changed: list[tuple[Entity, str, Sighting]] = []
+        disputed: list[tuple[Entity, list[Name]]] = []
         for upserts in page:
-            for upsert in _undisputed(upserts, catalog.entity(upserts[0].key), is_late=until != FOREVER):
+            known = catalog.entity(upserts[0].key)
+            for upsert in _undisputed(upserts, known, is_late=until != FOREVER):
                 await upsert_entity(commit, upsert)
-            entity, name = catalog.entity(upserts[0].key), upserts[0].name
-            if entity and len(upserts) == 1 and isinstance(name, str) and name != entity.name_at(instant(date)):
-                changed.append((entity, name, Sighting(date, until, upserts[0].name_from)))
-        found = await _sightings(commit, edit, calendar, [entity for entity, *_ in changed]) if changed else []
-        for (entity, name, now), others in zip(changed, found, strict=True):
-            catalog.put_entity(replace(entity, names=renamed(entity.names, name, now, others)))
+            listed = [Name(each.name, each.name_from) for each in upserts if isinstance(each.name, str)]
+            if known and known.names and listed and (listed[1:] or listed[0].text != known.name_at(instant(date))):
+                disputed.append((known, listed))
+        found = await _sightings(commit, edit, calendar, [known for known, _ in disputed]) if disputed else []
+        for (known, listed), others in zip(disputed, found, strict=True):
+            names = named(known.names, listed, date, until, others)
+            catalog.put_entity(replace(catalog.entity(known.key) or known, names=names))
 
 
 def _undisputed(upserts: Sequence[EntityUpsert], entity: Entity | None, *, is_late: bool) -> Sequence[EntityUpsert]:
-    """Less what a later snapshot may know better. Several upserts are former names, each from its own start."""
+    """Less what another snapshot may know better. Several upserts are former names, each from its own start."""
     if entity and is_late:
         kept = {part: KEEP for part in ("type", "aliases") if getattr(entity, part)}
         upserts = [replace(each, **kept) for each in upserts]  # type: ignore[arg-type]
-    if len(upserts) > 1:
-        return upserts
-    return [replace(each, name=KEEP if entity and entity.names else each.name, name_from=None) for each in upserts]
+    if entity and entity.names:
+        return [replace(upserts[0], name=KEEP, name_from=None)]
+    return upserts if upserts[1:] else [replace(upserts[0], name_from=None)]
 
 
 async def _sightings(
@@ -62,7 +64,10 @@ async def _sightings(
     await draft.ledger.open(origins=[(edit.key, origin) for origin in bare])
     for said, origin in zip(found, bare, strict=True):
         said += [each.assertion for each in draft.ledger.said(edit.key, origin)]
+    # A plain import of names alone leaves no statements, but its entities are as old as its source.
+    source = draft.catalog.source(edit.key)
     return [
         [sighting(entity, each) for each in said if isinstance(each, Assertion)]
+        or [Sighting(BEGINNING, FOREVER, None)] * bool(source and source.recorded_at == entity.recorded_at)
         for entity, said in zip(entities, found, strict=True)
     ]
