@@ -4,7 +4,10 @@ import random
 
 import pytest
 
-from erstwhile.domain.edits import FactAssert, FactCorrect, FactRetract, PredicateDeclare
+from erstwhile.domain.access import LOCAL_ADMIN
+from erstwhile.domain.edits import Checked, FactAssert, FactCorrect, FactRetract, PredicateDeclare
+from erstwhile.service.proposals import proposing
+from erstwhile.service.requests import CommitRequest
 from tests.domain.test_grouping import keyless
 from tests.domain.test_snapshots import facts_of, loaded
 from tests.service.test_check import problems_of
@@ -24,6 +27,16 @@ async def test_any_order_with_reruns_gives_the_history_of_the_sorted_order(works
     found = await facts_in(await view_of(workspace))
     assert keyless(found) == keyless(facts_of(loaded(ordered), functional=functional))
     assert (await write(workspace, ordered)).stamp is None
+    assert await problems_of(workspace) == []
+
+
+async def test_snapshots_that_are_proposed_and_accepted_give_the_same_history(workspace):
+    ordered = nights(random.Random(3), by_entity=True)[0][:4]
+    assert any(isinstance(row, Checked) for each in ordered for row in each.facts), "One of the rows must be bare."
+    for snapshot in reversed(ordered):
+        proposed = await proposing.propose(workspace.writer, CommitRequest([snapshot], create_missing=True))
+        await proposing.accept(workspace.writer, proposed.proposal, LOCAL_ADMIN)
+    assert keyless(await facts_in(await view_of(workspace))) == keyless(facts_of(loaded(ordered)))
     assert await problems_of(workspace) == []
 
 
