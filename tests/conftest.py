@@ -9,7 +9,7 @@ import pytest
 from erstwhile.runtime.database import open_database
 from erstwhile.runtime.settings import Settings
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.workspaces"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.profiling", "tests.support.workspaces"]
 
 hypothesis.settings.register_profile("erstwhile", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("erstwhile")

@@ -42,12 +42,15 @@ RETURN COLLECT {
     WHERE {{ beyond("$after", true) if after else "true" }} AND {{ beyond("$before", false) if before else "true" }}
     {{ "AND key <> source.items[0]" if not_origin }}
     WITH * ORDER BY
-    {% if walk %} {% for name in ["workspace"] + indexed[:2] %} found.{{ name }} {{ direction(descending) }}{{ "," if not loop.last or way != "types" }} {% endfor %} {% endif %}
-    {% if not (walk and way == "types") %}
+    // The planner knows the index's last column by its latest alias. Given an earlier one, it would sort every row.
+    {% if walk %} {% for name in ["workspace"] + indexed[:-1] %} found.{{ name }} {{ direction(descending) }}, {% endfor %} {% endif %}
+    {% if walk and way == "types" %}
+      {{ "rank0" if sorts else "key" }} {{ direction(descending) }}
+    {% else %}
       {% for sort in sorts %} {% if not (walk and loop.first) %}
         rank{{ loop.index0 }} IS NULL {{ direction(false) }}, rank{{ loop.index0 }} {{ direction(sort.descending) }},
       {% endif %} {% endfor %}
-      {{ "found." ~ indexed[-1] if walk else "key" }} {{ direction(false) }}
+      key {{ direction(false) }}
     {% endif %}
     LIMIT $limit
     RETURN [{{ entity_found_by("key") }}, [{% for sort in sorts %}rank{{ loop.index0 }}{{ "," if not loop.last }}{% endfor %}]]

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import threading
 from datetime import date, timedelta
 
 import pytest
@@ -11,8 +10,6 @@ from erstwhile.api.engine.operation import Caller
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
 from erstwhile.domain.time import format_instant, parse_world_time
 from erstwhile.service.requests import CommitRequest
-from erstwhile.store import database as connections
-from erstwhile.store.queries import packed
 from tests.support.engine import ENGINE
 
 SIZES = (60, 1_500)
@@ -43,38 +40,6 @@ async def graphs(service):
         marks = {f"DEEP_{name.upper()}": page["pageInfo"]["endCursor"] for name, page in answer["data"].items()}
         made.append((workspace, marks | {"FIRST": format_instant(first.stamp), "LAST": format_instant(last.stamp)}))
     return made
-
-
-@pytest.fixture
-def work_of(monkeypatch):
-    """Runs a request, and gives its round trips and db hits."""
-    hits = []
-
-    def total(plan):
-        return plan.get("dbHits", 0) + sum(map(total, plan.get("children", ())))
-
-    def profiled(text, parameters):
-        text, parameters = packed(text, parameters)
-        # The tests' server, on its own thread, asks the database things too.
-        return (f"PROFILE {text}" if threading.current_thread() is threading.main_thread() else text), parameters
-
-    async def counted(result):
-        record = await result.single()
-        if profile := (await result.consume()).profile:
-            hits.append(total(profile))
-        return [] if record is None else record.values()
-
-    async def work_of(workspace, query):
-        request = await ENGINE.prepare({"query": query})
-        hits.clear()
-        with monkeypatch.context() as patch:
-            patch.setattr(connections, "packed", profiled)
-            patch.setattr(connections, "_row", counted)
-            answer = await ENGINE.answer(request, Caller(workspace))
-        assert "errors" not in answer, answer
-        return len(hits), sum(hits)
-
-    return work_of
 
 
 @pytest.mark.parametrize(
