@@ -77,6 +77,8 @@ DAMAGE = {
     "an entity's copy altered": (FACT % "york" + "SET o.latest = replace(o.latest, 'null', '\"Town\"')", "VERSIONS"),
     "a fact garbled": (FACT % "york" + "SET f.detail = '[1'", "READABLE"),
     "a fact out of its link": (FACT % "york" + "SET f.link = 'ff'", "READABLE"),
+    "a fact indexed by a value that it lacks": (FACT % "york" + "SET f.term = 'syork'", "READABLE"),
+    "an entity indexed by a name that it lacks": (NODE % ("EntityVersion", "key") + "SET n.term = 'sx'", "READABLE"),
     "a fact on the wrong node": (
         FACT % "york" + "CREATE (s)-[g:ERSTWHILE_FACT]->(s) SET g = properties(f) DELETE f",
         "ENDS",

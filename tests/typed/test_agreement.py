@@ -7,16 +7,21 @@ from contextlib import suppress
 
 import pytest
 
+from erstwhile.domain.erasure.removal import Erasable
 from erstwhile.domain.time import FOREVER, instant
 from erstwhile.domain.typed.evaluator import Evaluator
 from erstwhile.domain.typed.queries import Window
 from erstwhile.domain.typed.timelines import World
+from erstwhile.service.erasure.erasing import erase
 from erstwhile.service.read.view import Reader
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.typed import planning
 from erstwhile.service.typed.reads import TypedReads
 from erstwhile.store import bulk
+from erstwhile.store.erasure import Job
 from erstwhile.store.format import kinds, rows
+from erstwhile.transfer.archive.create import archived
+from erstwhile.transfer.archive.restore import restore
 from tests.support import typed_queries
 from tests.support.typed_queries import COLUMNS, MODEL, MOMENTS
 
@@ -39,9 +44,16 @@ async def worlds_of(workspace, stamps):
     }
 
 
+async def restored(service, workspace, folder):
+    pieces = archived(workspace.database, workspace.name, await workspace.clock())
+    (folder / "archive").write_bytes(b"".join([piece async for piece in pieces]))
+    await restore(workspace.database, name := f"{workspace.name}-copy", folder / "archive", folder, 10**8)
+    return service.workspace(name)
+
+
 @pytest.fixture(scope="module")
-async def records(service):
-    """Each is a workspace, and its world at each of its stamps."""
+async def records(service, tmp_path_factory):
+    """Each is a workspace, and its world at each of its stamps. One has been restored, and one has had erasures."""
     made = []
     for seed in range(3):
         workspace, stamps, keys = await service.create_workspace(f"test{secrets.token_hex(6)}"), [], None
@@ -51,7 +63,12 @@ async def records(service):
                 stamps.append((await workspace.commit(CommitRequest(commits.send(keys), skip_invalid=True))).stamp)
                 pages = bulk.row_pages(workspace.database, workspace.name, kinds.FACT, FOREVER - 1)
                 keys = sorted({row["key"] async for page in pages for row in page})
-        made.append((workspace, await worlds_of(workspace, stamps)))
+        for kind, key in (("FACT", keys[0]), ("ENTITY", "cy")) if seed == 2 else ():
+            await erase(workspace.database, workspace.writer, Job(Erasable(kind), key, None, None))
+        worlds = await worlds_of(workspace, stamps)
+        if seed == 1:
+            workspace = await restored(service, workspace, tmp_path_factory.mktemp("archive"))
+        made.append((workspace, worlds))
     return made
 
 

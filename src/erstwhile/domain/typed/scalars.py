@@ -1,4 +1,4 @@
-"""Which values fit a field, and how they compare. cypher/fragments/typed.cypher does the same with their terms."""
+"""Which values fit a field, and how they compare. cypher/typed/fields.cypher does the same with their terms."""
 
 import operator
 from math import isfinite

@@ -36,7 +36,9 @@ _ABOUT = {
     ChangeKind.PREDICATE_DECLARED: (PREDICATE, "predicate"),
     ChangeKind.MODEL_APPLIED: (MODEL, ""),
 }
-_FROM_DETAIL = (
+# The properties that are worked out from a row's `detail`.
+_OF_ENTITIES = ("name", "type", "root", *terms.OF_ENTITIES)
+_OF_FACTS = (
     *("key", "subject", "predicate", "object", "value", "link", "valid_from", "valid_until", "recorded_at"),
     *("possible_from", "possible_until", "certain_from", "certain_until"),
     *terms.OF_FACTS,
@@ -158,7 +160,7 @@ def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
     if before and before["invalidated_at"] > stamp:
         yield Problem(Rule.VERSIONS, name, f"It has two versions on record at {format_instant(stamp)}.")
     if kind == ENTITY:
-        rows.entity_in(row)
+        yield from _disagreement(name, row, rows.entity_row(rows.entity_in(row)), _OF_ENTITIES)
     elif kind == PREDICATE:
         rows.predicate_of(row)
     elif kind == MODEL:
@@ -170,10 +172,14 @@ def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
     elif kind == FACT:
         version = rows.version_in(row)
         expected = rows.version_row(version, row["change"]) | {"recorded_at": version.recorded_at}
-        if differing := [column for column in _FROM_DETAIL if row.get(column) != expected.get(column)]:
-            yield Problem(Rule.READABLE, name, f"Its `{differing[0]}` does not agree with the rest of its row.")
+        yield from _disagreement(name, row, expected, _OF_FACTS)
         if stamp_of(row["key"][1:]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was recorded before its key was made.")
+
+
+def _disagreement(name: str, row: Row, expected: Row, columns: tuple[str, ...]) -> Iterator[Problem]:
+    if differing := [column for column in columns if row.get(column) != expected.get(column)]:
+        yield Problem(Rule.READABLE, name, f"Its `{differing[0]}` does not agree with the rest of its row.")
 
 
 def _is_borne_out(change: Change, key: str, versions: dict[tuple[str, int], StoredVersion]) -> bool:

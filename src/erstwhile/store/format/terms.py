@@ -11,6 +11,7 @@ from erstwhile.domain.typed.scalars import INT_LIMIT, cut, whole_term
 from erstwhile.domain.values import canonical, first_instant, number_of
 
 OF_FACTS = ("term", "whole_term", "instant", "limbs")
+OF_ENTITIES = ("term", "whole_term", "plain_key", "names", "name_terms", "renamings")
 
 RENAMED = "r"
 """The term of an entity whose name depends on the time."""
