@@ -19,6 +19,22 @@ def test_a_falsy_value_is_a_value(blank, value):
     assert blank.facts(value=value).first().value == value
 
 
+def test_a_write_is_held_to_its_dry_run(blank):
+    blank.upsert_entity("a", name="Ann")
+    digest = blank.upsert_entity("a", name="Anna", dry_run=True).digest
+    blank.upsert_entity("a", name="Anne", name_at="2020")
+    with pytest.raises(Refused) as raised:
+        blank.upsert_entity("a", name="Anna", if_digest=digest)
+    assert (raised.value.code, blank.entity("a").name) == ("STALE", "Anne")
+
+
+def test_a_retracted_fact_is_found_by_its_withdrawal(blank):
+    key = blank.assert_fact("a", "is", value=1, create_missing=True).facts[0].key
+    assert blank.withdrawal(key) is None
+    blank.retract_fact(key)
+    assert blank.withdrawal(key).before.value == 1
+
+
 def test_end_correct_and_retract(own_company):
     client = own_company.client
     ended = client.end_fact(subject="zoe", predicate="works_at", valid_until=date(2025, 6, 30)).facts[0]

@@ -26,6 +26,7 @@ def _check_mode(writing: bool, key: str | None, options: dict[str, Any], at: str
 @click.option("--type", "of_type", help="List only entities of this type.")
 @click.option("--set-name", metavar="NAME", help="Correct its name; or with --name-from, rename it.")
 @click.option("--name-from", type=WORLD_TIME, help="When it took the new name.")
+@click.option("--name-at", type=WORLD_TIME, help="Correct the name that held then, not the latest.")
 @click.option("--set-type", metavar="TYPE", help="Change its type.")
 @click.option(
     "--set-alias", "set_aliases", metavar="ALIAS", multiple=True, help="Replace its aliases. May be repeated."
@@ -40,6 +41,7 @@ def entity(
     of_type: str | None,
     set_name: str | None,
     name_from: str | None,
+    name_at: str | None,
     set_type: str | None,
     set_aliases: tuple[str, ...],
     create: bool,
@@ -59,7 +61,13 @@ def entity(
     """
     from erstwhile.cli import output
 
-    given = {"name": set_name, "name_from": name_from, "type": set_type, "aliases": set_aliases or None}
+    given = {
+        "name": set_name,
+        "name_from": name_from,
+        "name_at": name_at,
+        "type": set_type,
+        "aliases": set_aliases or None,
+    }
     fields: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
     _check_mode(bool(fields) or create, name, options, at, as_of)
     if of_type and name is not None:

@@ -41,6 +41,7 @@ FLAGS = {
     "endUnknown": "--end-unknown",
     "occurredAt": "--occurred-at",
     "nameFrom": "--name-from",
+    "nameAt": "--name-at",
     "maxHops": "--max-hops",
     "maxChars": "--max-chars",
     "createMissing": "--create",

@@ -9,7 +9,7 @@ from erstwhile.client.models import Change, Evidence, Fact, Proposal, UserError,
 USER_ERRORS = f"userErrors {{ {selection(UserError)} }}"
 PROPOSAL = f"{selection(Proposal)} changes {{ totalCount }}"
 COMMIT_PAYLOAD = (
-    f"proposal {{ {PROPOSAL} }} facts {{ {selection(Fact)} }} {USER_ERRORS} "
+    f"proposal {{ {PROPOSAL} }} facts {{ {selection(Fact)} }} {USER_ERRORS} digest "
     f"commit {{ recordedAt justBefore changes {{ totalCount nodes {{ {selection(Change)} }} }} }}"
 )
 
@@ -17,7 +17,7 @@ COMMIT_PAYLOAD = (
 _TYPES = {
     **dict.fromkeys(("key", "text", "from", "to", "name", "language"), "String!"),
     **dict.fromkeys(("type", "subject", "predicate", "object", "entity", "source", "after"), "String"),
-    **dict.fromkeys(("reason", "idempotencyKey"), "String"),
+    **dict.fromkeys(("reason", "idempotencyKey", "ifDigest"), "String"),
     **dict.fromkeys(("first", "maxChars", "maxHops", "depth", "limit"), "Int"),
     **dict.fromkeys(("newestFirst", "dryRun", "createMissing", "propose", "apply"), "Boolean"),
     **dict.fromkeys(("asOf", "since", "until", "recordedAfter"), "RecordTime"),

@@ -339,3 +339,5 @@ class WriteResult(Model):
     facts: list[Fact]
     user_errors: list[UserError]
     dry_run: bool = False
+    digest: str | None = None
+    """Of a dry run. As `if_digest`, it makes the same write do that and nothing else, or be refused."""

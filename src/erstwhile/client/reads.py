@@ -95,6 +95,11 @@ class Reads:
     ) -> Steps[Fact | None]:
         return self._one(self._field("fact", at, as_of, key=key), Fact, documents.evidence_of_fact(evidence))
 
+    @call
+    def withdrawal(self, key: str, *, as_of: Time | None = None) -> Steps[Change | None]:
+        """The change that took a fact off the record. Its `before` is the fact as it last stood."""
+        return self._one(self._field("withdrawal", None, as_of, key=key), Change)
+
     @listing
     def facts(
         self,

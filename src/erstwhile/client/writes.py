@@ -31,6 +31,7 @@ class WriteOptions(TypedDict, total=False):
     idempotency_key: str | None
     recorded_at: Moment | None
     propose: bool
+    if_digest: str | None
 
 
 def commit(endpoint: Endpoint, edits: Sequence[Edit], options: WriteOptions) -> Steps[WriteResult]:
@@ -43,6 +44,7 @@ def commit(endpoint: Endpoint, edits: Sequence[Edit], options: WriteOptions) -> 
         "onInvalid": "SKIP" if options.get("skip_invalid") else None,
         "recordedAt": options.get("recorded_at"),
         "propose": options.get("propose") or None,
+        "ifDigest": options.get("if_digest"),
         # Every attempt carries the same key, so a retry after a lost answer does not write twice.
         "idempotencyKey": options.get("idempotency_key") or str(uuid4()),
     }
@@ -167,12 +169,16 @@ class Writes(ABC, Generic[R]):
         *,
         name: str | Keep | None = KEEP,
         name_from: Time | None = None,
+        name_at: Time | None = None,
         type: str | Keep | None = KEEP,
         aliases: Sequence[str] | Keep | None = KEEP,
         **options: Unpack[WriteOptions],
     ) -> R:
-        """Create or change an entity. With `name_from` it was renamed then; without, its name is corrected."""
-        fields = _changed(key=key, name=name, type=type, aliases=aliases) | _given(name_from=name_from)
+        """Create or change an entity. With `name_from` it was renamed then.
+
+        Without, a name is corrected: the one that held at `name_at`, or else the latest.
+        """
+        fields = _changed(key=key, name=name, type=type, aliases=aliases) | _given(name_from=name_from, name_at=name_at)
         return self._write({"entityUpsert": fields}, options)
 
     def merge_entity(self, key: str, *, into: str, **options: Unpack[WriteOptions]) -> R:

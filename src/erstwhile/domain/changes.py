@@ -1,5 +1,6 @@
 """The log: what a commit changed, and how to say it in one line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -97,7 +98,7 @@ def combined(first: ChangeKind, then: ChangeKind) -> ChangeKind | None:
     return then if then is ChangeKind.RETRACTED else max(first, then, key=_WEIGHT.index)
 
 
-def summary(change: Change, before: Fact | None, after: Fact | None) -> str:
+def summary(change: Change, before: Fact | None, after: Fact | None, details: Sequence[str] = ()) -> str:
     if change.kind is ChangeKind.ERASED:
         return f"{format_instant(change.recorded_at)} ERASED something, from every earlier view too"
     if fact := after or before:
@@ -108,6 +109,7 @@ def summary(change: Change, before: Fact | None, after: Fact | None) -> str:
         what = f"{change.subject} {'into' if change.kind is ChangeKind.MERGED else 'from'} {change.object}"
     else:
         what = change.subject or change.predicate or change.source or ""
+        what += f": {', '.join(details)}" if details else ""
     line = f"{format_instant(change.recorded_at)} {change.kind} {what}".rstrip()
     return f"{line}; for the graph before it, use asOf {format_instant(change.recorded_at - 1)}"
 

@@ -38,6 +38,7 @@ class EntityUpsert:
     name_from: WorldTime | None = None
     type: str | Keep | None = KEEP
     aliases: Sequence[str] | Keep | None = KEEP
+    name_at: WorldTime | None = None
 
 
 @dataclass(frozen=True, slots=True)

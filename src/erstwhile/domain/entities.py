@@ -47,14 +47,14 @@ class Entity:
 
     def name_at(self, at: WorldTime) -> str | None:
         """The latest name taken by the end of the period; before the first, the first."""
-        names = self.names if len(self.names) < 2 else self._names_by(at)
+        names = self.names if len(self.names) < 2 else self.names_by(at)
         return names[-1].text if names else None
 
     def former_names(self, at: WorldTime) -> list[tuple[str, WorldTime | None, WorldTime | None]]:
         """Those before `name_at`, earliest first, each with when it was taken and when it was given up."""
-        return [(old.text, old.since, new.since) for old, new in pairwise(self._names_by(at)) if old.text is not None]
+        return [(old.text, old.since, new.since) for old, new in pairwise(self.names_by(at)) if old.text is not None]
 
-    def _names_by(self, at: WorldTime) -> tuple[Name, ...]:
+    def names_by(self, at: WorldTime) -> tuple[Name, ...]:
         return tuple(name for name in self.names if name.start < at.end) or self.names[:1]
 
 
@@ -66,7 +66,11 @@ def composed(key: str) -> str:
 def upserted(present: Entity | None, edit: EntityUpsert) -> Entity:
     present = present or Entity(edit.key)
     aliases = present.aliases if isinstance(edit.aliases, Keep) else tuple(dict.fromkeys(edit.aliases or ()))
-    names = present.names if isinstance(edit.name, Keep) else _named(present.names, Name(edit.name, edit.name_from))
+    names = present.names
+    if not isinstance(edit.name, Keep):
+        later = names[len(present.names_by(edit.name_at)) :] if edit.name_at else ()
+        earlier = _named(names[: len(names) - len(later)], Name(edit.name, edit.name_from))
+        names = (*earlier, *later)
     return replace(present, names=names, type=kept(edit.type, present.type), aliases=aliases)
 
 

@@ -53,6 +53,8 @@ class CommitRequest:
     """Called after each batch and before the commit is published. It may raise a Refusal to call it all off."""
     on_change: Callable[[Change, Draft], None] | None = None
     """Hears of each change, while its draft still holds what it was and what it is to be."""
+    on_finish: Callable[[], None] | None = None
+    """Called once `on_change` has heard all. It may raise a Refusal to call it all off."""
     propose: bool = False
     """Have a Session keep it as a proposal, as it does anyway for one who may not write."""
     accepted_by: str | None = None

@@ -19,6 +19,7 @@ from erstwhile.domain.errors import ErrorCode
 from erstwhile.domain.ids import is_id
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.time import ANY, BEGINNING, FOREVER, WorldTime
+from erstwhile.service.read import log
 from erstwhile.service.read.view import View
 from erstwhile.store.read import fact_reads, log_reads
 from erstwhile.store.read.log_reads import ChangeFilter, Family
@@ -32,6 +33,10 @@ class Change(Node):
     async def by_ids(cls, view: View, ids: Sequence[str | None]) -> list[Self | None]:
         found = await log_reads.changes_by_id(view, filter(None, ids))
         return [cls(in_view=view, record=found[id]) if id in found else None for id in ids]
+
+    @classmethod
+    async def withdrawals(cls, view: View, keys: Sequence[str]) -> list[Self | None]:
+        return [cls(in_view=view, record=each) if each else None for each in await log.withdrawals(view, keys)]
 
     @classmethod
     async def reread(cls, view: View, objects: Sequence[Self]) -> list[Self | None]:
@@ -77,7 +82,17 @@ class Change(Node):
         wanted = [side for each in parents for side in each.sides if side]
         versions = zip(wanted, await fact_reads.versions(view, wanted), strict=True)
         facts = {side: version.fact for side, version in versions if version}
-        return [changes.summary(each.record, *(side and facts.get(side) for side in each.sides)) for each in parents]
+        told = await log.details(view, [each.record for each in parents])
+        sides = [[facts.get(side) if side else None for side in each.sides] for each in parents]
+        return [
+            changes.summary(each.record, before, after, details)
+            for each, (before, after), details in zip(parents, sides, told, strict=True)
+        ]
+
+    @field("What it altered of an entity, a source or a predicate: a phrase for each part. Long texts are cut.")
+    @staticmethod
+    async def details(view: View, parents: list[Change]) -> list[list[str]]:
+        return await log.details(view, [each.record for each in parents])
 
     @field("When the statement or the source behind it happened, as its writer said.")
     def occurred_at(self) -> Instant | None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import strawberry
 
 from erstwhile.api.schema import filters
+from erstwhile.api.schema.changes import Change
 from erstwhile.api.schema.cursors import page_cursor, read_page_cursor
 from erstwhile.api.schema.facts import Fact
 from erstwhile.api.schema.fields import about, field, holding, viewed
@@ -45,7 +46,7 @@ class ViewInput:
 class Difference:
     record: strawberry.Private[differences.Difference]
     origin: strawberry.Private[View]
-    view: strawberry.Private[View]
+    in_view: strawberry.Private[View]
 
     @field("Whether the world moved or the record did, and how.")
     def reason(self) -> DifferenceReason:
@@ -57,7 +58,22 @@ class Difference:
 
     @holding("The fact as the view of `diff` has it; null if it is not there.")
     def after(self) -> Fact | None:
-        return Fact(in_view=self.view, version=self.record.after, listed=True) if self.record.after else None
+        return Fact(in_view=self.in_view, version=self.record.after, listed=True) if self.record.after else None
+
+    @holding("As `before`, even if it does not hold at that view's `at`; null if that record lacks it.")
+    def recorded_before(self) -> Fact | None:
+        return Fact(in_view=self.origin, version=self.record.old, listed=True) if self.record.old else None
+
+    @holding("As `after`, even if it does not hold at that view's `at`; null if that record lacks it.")
+    def recorded_after(self) -> Fact | None:
+        return Fact(in_view=self.in_view, version=self.record.new, listed=True) if self.record.new else None
+
+    @holding("If the later record no longer has the fact, the change that took it off. Its `cause` may be a merge.")
+    @staticmethod
+    async def withdrawal(view: View, parents: list[Difference]) -> list[Change | None]:
+        keys = [each.record.old.key for each in parents if each.record.old and not each.record.new]
+        found = dict(zip(keys, await Change.withdrawals(view, keys), strict=True))
+        return [found.get(each.record.old.key) if each.record.old else None for each in parents]
 
 
 @strawberry.type
@@ -85,7 +101,7 @@ class Differences(Root):
         compared = await comparison(origin, view, entity, predicate)
         return pager.connection(
             await compared.page(position, pager.limit),
-            lambda row: Difference(record=row[1], origin=origin, view=view),
+            lambda row: Difference(record=row[1], origin=origin, in_view=view),
             lambda row: (row[0], pin),
             compared.count,
         )

@@ -20,8 +20,9 @@ def required(description: str) -> Any:
 class EntityUpsertInput:
     build: ClassVar[Any] = edits.EntityUpsert
     key: str = required("Its permanent key.")
-    name: str | None = optional("Without `nameFrom`, this corrects its latest name.")
+    name: str | None = optional("Without `nameFrom` or `nameAt`, this corrects its latest name.")
     name_from: WorldTime | None = optional("When it took `name`: this makes it a renaming in the world.")
+    name_at: WorldTime | None = optional("`name` corrects the name that held at this time, and leaves the others.")
     type: str | None = optional('What kind of thing it is, such as "Person".')
     aliases: list[str] | None = optional("Other names by which search should find it.")
 

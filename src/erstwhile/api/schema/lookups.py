@@ -80,6 +80,10 @@ class Lookups(Root):
     async def fact(self, key: Key) -> Fact | None:
         return (await Fact.by_keys(self.in_view, [key]))[0]
 
+    @viewed("The change that took a fact off the record, whatever `at` is; null if it stands, or has never stood.")
+    async def withdrawal(self, key: Annotated[str, about("The key of the fact.")]) -> Change | None:
+        return (await Change.withdrawals(self.in_view, [key]))[0]
+
     @viewed("Facts, ordered by start, then key.", part=_facts_part)
     async def facts(
         self,

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sized
+from dataclasses import replace
 from enum import Enum
+from functools import partial
 from typing import Annotated, Any
 
 import strawberry
@@ -23,6 +25,7 @@ from erstwhile.domain.edits import Edit, SourceReplace, SourceRestate
 from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.service.caller import Session
 from erstwhile.service.proposals import proposing
+from erstwhile.service.proposals.effects import Effects
 from erstwhile.service.requests import CommitRequest
 
 
@@ -46,12 +49,23 @@ Propose = Annotated[bool, about("Keep it as a proposal, as a proposer's always i
 
 
 async def write(
-    session: Session, request: CommitRequest, path: Callable[[tuple[str, ...]], list[str]] = list
+    session: Session,
+    request: CommitRequest,
+    path: Callable[[tuple[str, ...]], list[str]] = list,
+    if_digest: str | None = None,
 ) -> CommitPayload:
     if refusal := too_many_edits(sum(map(_size, request.edits))):
         error = UserError(code=ErrorCode.TOO_LARGE, field=path(("edits",)), message=refusal)
         return CommitPayload(in_view=await session.view(), keys=(), commit=None, user_errors=[error])
-    return CommitPayload.of(*await session.commit(request), path)
+    effects = Effects()
+    if request.dry_run or if_digest is not None:
+        request = effects.watching(request)
+    if if_digest is not None:
+        request = replace(request, on_finish=partial(effects.require, if_digest))
+    payload = CommitPayload.of(*await session.commit(request), path)
+    if request.dry_run and payload.commit:
+        payload.digest = effects.digest
+    return payload
 
 
 def _size(edit: Edit) -> int:
@@ -114,6 +128,9 @@ class Mutation(AccessMutations, ErasureMutations, ExtractionMutations, LanguageM
             about("Backfill: a past stamp, later than the last, before any ordinary commit. Admins only."),
         ] = None,
         propose: Propose = False,
+        if_digest: Annotated[
+            str | None, about("The `digest` of a dry run. Refused as STALE unless it makes those very changes.")
+        ] = None,
     ) -> CommitPayload:
         request = CommitRequest(
             edits,
@@ -125,7 +142,7 @@ class Mutation(AccessMutations, ErasureMutations, ExtractionMutations, LanguageM
             recorded_at=recorded_at,
             propose=propose,
         )
-        return await write(self.session, request)
+        return await write(self.session, request, if_digest=if_digest)
 
     entity_upsert = _one_edit(inputs.EntityUpsertInput, "Creates an entity, or changes its name, type or aliases.")
     entity_merge = _one_edit(inputs.EntityMergeInput, "Merges an entity into another.")

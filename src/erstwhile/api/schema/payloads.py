@@ -57,6 +57,9 @@ class CommitPayload(Found):
     keys: strawberry.Private[Sequence[str]]
     commit: Commit | None = strawberry.field(description="Null when refused or only proposed, or when nothing changed.")
     user_errors: list[UserError] = strawberry.field(description="What was refused, and why.")
+    digest: str | None = strawberry.field(
+        default=None, description="Of a dry run with changes: stands for them. Pass it to `commit` as `ifDigest`."
+    )
     proposal_key: strawberry.Private[str | None] = None
 
     @classmethod

@@ -21,6 +21,9 @@ class Difference(NamedTuple):
     reason: DifferenceReason
     before: Version | None
     after: Version | None
+    old: Version | None
+    new: Version | None
+    """As `before` and `after`, whether they hold at their view's `at` or not."""
 
 
 class Move(NamedTuple):
@@ -58,10 +61,10 @@ def difference(old: Version | None, new: Version | None, move: Move) -> Differen
     elif before or after:
         best = old if move.rewinds_record else new
         if (_holds(best, move.from_at), _holds(best, move.at)) == (before is not None, after is not None):
-            return Difference(DifferenceReason.ENDED if before else DifferenceReason.BEGAN, before, after)
+            return Difference(DifferenceReason.ENDED if before else DifferenceReason.BEGAN, before, after, old, new)
     else:
         return None
-    return Difference(_how_the_record_moved(old, new), before, after)
+    return Difference(_how_the_record_moved(old, new), before, after, old, new)
 
 
 def _how_the_record_moved(old: Version | None, new: Version | None) -> DifferenceReason:

@@ -1,7 +1,11 @@
 """What a commit would change, told so that it can be shown to a reviewer and compared with a later working-out."""
 
+from dataclasses import replace
+from hashlib import sha256
+
 from erstwhile.domain.changes import Change, ChangeKind, combined, describe, describe_interval
 from erstwhile.domain.entities import Entity
+from erstwhile.domain.errors import ErrorCode, Refusal
 from erstwhile.domain.facts import Fact
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import EndKind
@@ -10,6 +14,7 @@ from erstwhile.domain.proposals import Effect, State
 from erstwhile.domain.sources import Source
 from erstwhile.domain.time import WORLD, format_instant
 from erstwhile.domain.values import canonical, decoded
+from erstwhile.service.requests import CommitRequest
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.open_facts import File
 from erstwhile.store.write.snapshot import NOTHING_FILED
@@ -24,14 +29,37 @@ class Effects:
     def __init__(self) -> None:
         self._effects: dict[object, Effect] = {}
         self.overflowed = False
+        self._unheard = 0
 
     @property
     def found(self) -> list[Effect]:
         return list(self._effects.values())
 
+    @property
+    def digest(self) -> str:
+        """The same for the same changes. Of those past MAX_EFFECTS, it holds only their number."""
+        told = sorted(canonical(list(effect._replace(summary="")), depth=-4) for effect in self._effects.values())
+        return sha256(ascii([told, self._unheard]).encode()).hexdigest()[:32]
+
+    def require(self, digest: str) -> None:
+        if digest != self.digest:
+            message = "The record has changed, and these edits would no longer do what their dry run showed."
+            raise Refusal(ErrorCode.STALE, f"{message} Make another dry run.", "ifDigest")
+
+    def watching(self, request: CommitRequest) -> CommitRequest:
+        """The request, with these effects noted beside whatever else hears of its changes."""
+
+        def on_change(change: Change, draft: Draft) -> None:
+            self.note(change, draft)
+            if request.on_change:
+                request.on_change(change, draft)
+
+        return replace(request, on_change=on_change)
+
     def note(self, change: Change, draft: Draft) -> None:
         self.overflowed |= len(self._effects) >= MAX_EFFECTS
         if self.overflowed:
+            self._unheard += 1
             return
         effect = _of_fact(change, change.fact, draft) if change.fact else _of_catalog(change, draft)
         place = change.fact or len(self._effects)

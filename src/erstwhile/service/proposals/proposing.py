@@ -50,7 +50,7 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
             request = await request.planned(_lens(turn), await next_tick(turn.clock))
             edits = _whole(request.edits)
         effects = Effects()
-        result = await writer.work_out(replace(request, dry_run=True, on_change=effects.note), turn)
+        result = await writer.work_out(effects.watching(replace(request, dry_run=True)), turn)
         await turn.take_back()
         outcome = replace(result.outcome, stamp=None, head=turn.clock.head, facts=())
         if result.refused:

@@ -178,6 +178,12 @@ class Writer:
         commit = Commit(request, self._workspace, stamp, tick, snapshot, spill)
         await apply_edits(commit)
         batch = await commit.finish()
+        try:
+            if request.on_finish and not commit.refused:
+                request.on_finish()
+        except Refusal as refusal:
+            commit.refuse(refusal, ())
+            batch = Batch(self._workspace)
         head, facts = stamp if commit.changed else clock.head, () if commit.refused else tuple(commit.facts)
         outcome = Outcome(stamp if commit.changed else None, head, facts, tuple(commit.errors), commit.tally)
         if not request.dry_run:

@@ -63,7 +63,7 @@ def _rows(name: str, given: Iterable[dict[str, Any]]) -> list[Any]:
 
 
 _READERS: dict[str, Any] = {
-    **dict.fromkeys(("valid_from", "valid_until", "name_from"), parse_world_time),
+    **dict.fromkeys(("valid_from", "valid_until", "name_from", "name_at"), parse_world_time),
     **dict.fromkeys(("occurred_at", "if_recorded_at"), parse_instant),
     **{"confidence": float, "value_type": ValueType, "missing": Missing},
     **{

@@ -52,8 +52,25 @@ const storage = {
 
 // A browser cannot set headers on a WebSocket, so those of the headers editor travel as connection parameters.
 function fetcher(request, options) {
-  const wsClient = graphqlWs.createClient({ url: url.replace(/^http/, "ws"), connectionParams: options?.headers });
-  return GraphiQL.createFetcher({ url, wsClient, enableIncrementalDelivery: false })(request, options);
+  const headers = withToken(options?.headers ?? {});
+  const wsClient = graphqlWs.createClient({ url: url.replace(/^http/, "ws"), connectionParams: headers });
+  const send = GraphiQL.createFetcher({ url, wsClient, fetch: explained, enableIncrementalDelivery: false });
+  return send(request, { ...options, headers });
+}
+
+// A tab that the explorer opens starts with the explorer's token. One in the headers editor takes its place.
+function withToken(headers) {
+  const token = sessionStorage.getItem("erstwhile.token");
+  const isGiven = Object.keys(headers).some((name) => name.toLowerCase() === "authorization");
+  return token && !isGiven ? { ...headers, Authorization: `Bearer ${token}` } : headers;
+}
+
+async function explained(...request) {
+  const response = await fetch(...request);
+  if (response.status !== 401) return response;
+  const advice = 'Open the Headers tab below the query, and enter {"Authorization": "Bearer TOKEN"}.';
+  const { errors } = await response.json();
+  return Response.json({ errors: [{ message: advice }, ...errors] }, { status: 401 });
 }
 
 ReactDOM.createRoot(document.getElementById("graphiql")).render(
