@@ -23,6 +23,7 @@ import { useNavigation } from "./state/navigation";
 import { announce, Notice } from "./state/notice";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded, Outdated, Waiting } from "./ui/states";
+import { useFocusReturn } from "./ui/useFocusReturn";
 
 function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope }) {
   const { route, view } = useNavigation();
@@ -42,16 +43,25 @@ function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope })
     return route.pathFrom ? <PathsPanel /> : <Welcome scope={scope} entities={workspace.entities.totalCount} />;
   }
 
+  const selected = Boolean(route.source || route.fact || route.entity);
+  useFocusReturn(selected || route.pathFrom !== "");
+  // On a phone the panel follows the stage, which is out of reach under a long page: there it lies on top instead.
+  const covers = selected && !["graph", "compare", "plot"].includes(page);
   const side = panel();
   const trailing = view.at !== route.at || view.asOf !== route.asOf;
   return (
     <>
       {trailing && <Outdated />}
-      <div class="stage">
+      <div class="stage" tabIndex={-1}>
         <Stage />
       </div>
       {side && (
-        <section class="panel" aria-label="Details" key={[route.source, route.fact, route.entity].join()}>
+        <section
+          class={covers ? "panel sheet" : "panel"}
+          tabIndex={-1}
+          aria-label="Details"
+          key={[route.source, route.fact, route.entity].join()}
+        >
           {side}
         </section>
       )}
@@ -85,7 +95,7 @@ export function App() {
 
   return (
     <OpenForm.Provider value={setForm}>
-      <Header scope={scope} chooseFile={chooseFile} />
+      <Header chooseFile={chooseFile} />
       <TimeBar scope={scope} />
       <main>
         <Loaded read={together(workspace, overview)}>

@@ -4,11 +4,10 @@ import { workspace } from "./api/transport";
 import { EditButton } from "./edit/EditButton";
 import { assertFact } from "./edit/forms";
 import { SignOut, WorkspaceLinks } from "./Gate";
-import type { Scope } from "./graph/scope";
 import { PAGES } from "./pages";
 import { useIdentity, useMayEdit } from "./state/access";
 import { Link, toEntity, toFact, useNavigation } from "./state/navigation";
-import { HOME, NO_SELECTION, type Page } from "./state/route";
+import { HOME, NO_PATH, NO_SELECTION, type Page } from "./state/route";
 import { toggleTheme, useTheme } from "./state/theme";
 import { Menu } from "./ui/Menu";
 import { type Hit, Search } from "./ui/Search";
@@ -32,7 +31,7 @@ function Account() {
   );
 }
 
-export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void }) {
+export function Header({ chooseFile }: { chooseFile(): void }) {
   const { route, view, go } = useNavigation();
   const [text, setText] = useState("");
   const dark = useTheme() === "dark";
@@ -41,12 +40,9 @@ export function Header({ scope, chooseFile }: { scope: Scope; chooseFile(): void
 
   const pick = ({ entity, fact, source }: Hit) => {
     setText("");
-    if (fact) go(toFact(fact.key));
+    if (fact) go({ ...toEntity(fact.subject?.key ?? ""), ...toFact(fact.key) });
     else if (source) go({ source: source.key });
-    else if (entity) {
-      const open = scope.open.length ? [entity.key] : [];
-      go({ ...toEntity(entity.key), page: "graph", open, pathFrom: "", pathTo: "" });
-    }
+    else if (entity) go({ ...toEntity(entity.key), ...NO_PATH, page: "graph" });
   };
 
   return (

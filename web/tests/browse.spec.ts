@@ -55,7 +55,16 @@ test("search, paths and the predicate filter work from the keyboard", async ({ p
   await page.keyboard.press("Escape");
   await expect(panel(page)).toContainText("No path in this view");
   await button(page, "List").press("Enter");
-  await expect(page.getByRole("row")).toHaveText([/Subject/, /Ada LaneleadsAtlas/]);
+  await expect(page.locator(".table")).toContainText("No path in this view");
+  await page.goBack();
+  await page.goBack();
+  await button(page, "List").press("Enter");
+  await expect(page.getByRole("row")).toHaveText([/Subject/, /Ada Lanelives inLeeds/, /Ada LaneleadsAtlas/]);
+  await page.getByRole("link", { name: "leads", exact: true }).press("Enter");
+  await panel(page).getByRole("link", { name: "Back" }).press("Enter");
+  await page.getByRole("combobox", { name: "Path to" }).fill("leeds");
+  await page.keyboard.press("Enter");
+  await expect(panel(page)).toContainText("Both ends are the same entity");
 });
 
 test("a hub collapses into a count, and opens a batch at a time", async ({ page, workspace }) => {
@@ -112,4 +121,11 @@ test("a bad time, a missing workspace and a lost connection each say so", async 
 
   await page.goto("/w/no-such-place/");
   await expect(page.getByRole("alert")).toContainText("no-such-place");
+});
+
+test("an Enter typed at once opens the first match, and a number finds its value", async ({ page, demo }) => {
+  await page.goto(`${demo.path}?at=any&asOf=2025-02-01`);
+  await page.getByRole("combobox", { name: "Search" }).fill("64000");
+  await page.keyboard.press("Enter");
+  await expect(panel(page).getByRole("heading", { level: 2 })).toContainText("salary 64,000");
 });

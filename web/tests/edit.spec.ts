@@ -1,19 +1,6 @@
 import { expect, type Page } from "@playwright/test";
+import { commit, field, preview, previewAndCommit } from "./support/editing";
 import { button, expectAccessible, expectEdges, panel, story, test } from "./support/fixtures";
-
-const field = (page: Page, name: string) => page.getByRole("dialog").getByLabel(name, { exact: true });
-const preview = (page: Page) => page.getByRole("status", { name: "Preview" });
-
-async function previewAndCommit(page: Page, expected: string | RegExp) {
-  await button(page, "Preview").click();
-  await expect(preview(page)).toContainText(expected);
-  await commit(page);
-}
-
-async function commit(page: Page) {
-  await button(page, "Commit").click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
 
 async function drop(page: Page, name: string, text: string) {
   const dataTransfer = await page.evaluateHandle(
@@ -101,17 +88,6 @@ test("a correction changes only what was edited, and loses no digit", async ({ p
   await previewAndCommit(page, "Corrected");
   const stored = await workspace.raw(`{ fact(key: "${keys[0]}") { value qualifiers validFrom } }`);
   expect(stored).toMatch(/12345678901234567890\.123456788,.*9007199254740993.*"2020"/);
-});
-
-test("an edit of a fact that has changed meanwhile is refused", async ({ page, workspace }) => {
-  const { adaLives } = await story(workspace);
-  await page.goto(`${workspace.path}?fact=${adaLives}`);
-  await button(page, "Retract").click();
-  await expect(preview(page)).toContainText("Retracted");
-  const { stamp } = await workspace.commit(`{factCorrect: {key: "${adaLives}", validFrom: "2017"}}`);
-  await button(page, "Commit").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-  expect(await workspace.head()).toBe(stamp);
 });
 
 test("a source's Happened field is in UTC, whatever the browser's zone", async ({ page, workspace }) => {

@@ -62,3 +62,24 @@ test("a proposer's edit and import wait until an admin accepts them", async ({
   await page.getByRole("combobox", { name: "Search" }).fill("aurora");
   await expect(page.getByRole("option").first()).toContainText("Aurora");
 });
+
+test("GraphiQL opens signed in from the explorer, and otherwise says where the token goes", async ({
+  page,
+  context,
+  workspace,
+  issuer,
+  guarded,
+}) => {
+  await story(workspace);
+  await page.goto(`${guarded.url}${workspace.path}graphql`);
+  await page.getByRole("button", { name: "Execute query" }).click();
+  await expect(page.getByRole("region", { name: "Result Window" })).toContainText("Open the Headers tab");
+
+  await page.goto(guarded.url + workspace.path);
+  await signIn(page, issuer.token("rita", "reader"));
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "Open in GraphiQL" }).click();
+  const graphiql = await opened;
+  await graphiql.getByRole("button", { name: "Execute query" }).click();
+  await expect(graphiql.getByRole("region", { name: "Result Window" })).toContainText("Ada Lane");
+});

@@ -88,6 +88,10 @@ test("the keys step world time from one change to the next, and a time can be ty
   await typed.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The world in −753, as we know it now");
   await expectEdges(page, []);
+  const [min, value] = await slider(page, "World time").evaluate(
+    (input: HTMLInputElement) => [+input.min, +input.value] as const,
+  );
+  expect(value).toBeGreaterThan(min);
 });
 
 test("the URL holds the view, through a reload and Back", async ({ page, workspace }) => {
@@ -146,16 +150,4 @@ test("a large commit does not bury the ones before it in the feed", async ({ pag
   }
   await expect(large.getByRole("listitem")).toHaveCount(70);
   await expect(large.getByRole("button")).toHaveCount(0);
-});
-
-test("Compare tells a change in the world from a change in the record", async ({ page, workspace }) => {
-  await story(workspace);
-  await page.goto(`${workspace.path}?page=compare&fromAt=2021`);
-  const group = (name: string) => panel(page).locator("section", { has: page.getByText(name, { exact: true }) });
-  await expect(group("Began")).toContainText(BEN);
-  await expect(group("Ended")).toContainText(ADA);
-  await expectEdges(page, [`${ADA} slate`, LIVES, `${BEN} green`]);
-
-  await page.getByRole("link", { name: "One commit earlier" }).click();
-  await expect(group("Corrected")).toContainText("since 1 May 2022 → since 1 May 2023");
 });

@@ -101,23 +101,45 @@ interface Connection<Node> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
-export function usePages<Result, Variables, Node>(
+/** One list from several questions. Each step reads the next page of all that have one. */
+export function usePagesOfEach<Result, Variables, Node>(
+  operation: Operation<Result, Variables>,
+  questions: Variables[],
+  connection: (result: Result) => Connection<Node> | undefined,
+  enabled = true,
+  refetchInterval?: number,
+): Read<Node[]> & { total?: number } {
+  const query = useInfiniteQuery({
+    refetchInterval,
+    queryKey: [operation.name, "pages", questions],
+    queryFn: ({ pageParam }) =>
+      Promise.all(
+        pageParam.map(async (variables) => ({ variables, found: connection(await request(operation, variables)) })),
+      ),
+    initialPageParam: questions,
+    getNextPageParam(step) {
+      const next = step.flatMap(({ variables, found }) =>
+        found?.pageInfo.hasNextPage ? [{ ...variables, after: found.pageInfo.endCursor }] : [],
+      );
+      return next.length ? next : null;
+    },
+    enabled,
+  });
+  const totals = query.data?.pages[0]?.map(({ found }) => (found ? (found.totalCount ?? Number.NaN) : 0));
+  const total = totals?.reduce((a, b) => a + b, 0);
+  return {
+    ...pagesOf(query, (step) => step.flatMap(({ found }) => found?.nodes ?? [])),
+    total: Number.isNaN(total) ? undefined : total,
+  };
+}
+
+export const usePages = <Result, Variables, Node>(
   operation: Operation<Result, Variables>,
   variables: Variables,
   connection: (result: Result) => Connection<Node> | undefined,
   enabled = true,
   refetchInterval?: number,
-) {
-  const query = useInfiniteQuery({
-    refetchInterval,
-    queryKey: [operation.name, "pages", variables],
-    queryFn: async ({ pageParam: after }) => connection(await request(operation, { ...variables, after })) ?? null,
-    initialPageParam: null as string | null,
-    getNextPageParam: (page) => (page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null),
-    enabled,
-  });
-  return { ...pagesOf(query, (page) => page?.nodes ?? []), total: query.data?.pages[0]?.totalCount };
-}
+) => usePagesOfEach(operation, [variables], connection, enabled, refetchInterval);
 
 export const refresh = () => cache.invalidateQueries();
 

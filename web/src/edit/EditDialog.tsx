@@ -1,21 +1,16 @@
-/** Every edit takes two steps: a dry run that shows all it would change, then the same edits for real. */
-import { useMutation } from "@tanstack/preact-query";
-import { useEffect, useState } from "preact/hooks";
-import { Commit, type CommitMutationVariables, type LoggedFragment } from "../api/generated";
-import { request } from "../api/transport";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LoggedFragment } from "../api/generated";
 import { count } from "../lib/facts";
 import { Shortfall } from "../panels/FactPanel";
 import { useMayWrite } from "../state/access";
 import { ChangeRow } from "../ui/ChangeRow";
 import { Dialog } from "../ui/Dialog";
-import { Problem } from "../ui/states";
+import { Loading, Problem } from "../ui/states";
 import { Fields } from "./Fields";
 import type { Form, Values } from "./forms";
+import { usePreview } from "./usePreview";
 
 const REASON = { name: "reason", label: "Reason", placeholder: "Optional; kept with the change" };
-
-// crypto.randomUUID is missing on a page served over plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export const scrollTo = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
@@ -43,73 +38,61 @@ export function EditDialog({ form, onClose, onDone }: { form: Form; onClose(): v
   const [values, setValues] = useState<Values>(() =>
     Object.fromEntries(form.fields.map((field) => [field.name, field.initial ?? ""])),
   );
-  const reason = values.reason?.trim() || null;
   const mayWrite = useMayWrite();
-
-  // The values go in as variables: a mutation's function is renewed after a render, too late for a quick Enter.
-  const preview = useMutation({
-    mutationFn: async (typed: Values) => {
-      const edits = await form.edits(typed);
-      // The key makes a second try after a lost answer safe.
-      return { edits, idempotencyKey: newKey(), ...(await request(Commit, { edits, dryRun: true })).commit };
-    },
-  });
-  const commit = useMutation({
-    mutationFn: async (variables: Omit<CommitMutationVariables, "dryRun">) =>
-      (await request(Commit, { ...variables, dryRun: false })).commit,
-    onSuccess(payload) {
-      if (!payload.userErrors.length) onDone(outcomeOf(payload.commit?.recordedAt, Boolean(payload.proposal)));
-    },
-  });
-
+  const { shown, problems, previewing, writing, advance, discard } = usePreview(form, (recordedAt, proposed) =>
+    onDone(outcomeOf(recordedAt, proposed)),
+  );
   useEffect(() => {
-    if (!form.fields.length) preview.mutate(values);
+    if (!form.fields.length) advance(values);
   }, []);
 
+  // The key that asked for a preview never commits it: that takes a move to the button.
+  const outcome = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (shown && document.activeElement?.matches("[type=submit]")) outcome.current?.focus();
+    scrollTo(outcome.current);
+  }, [shown, problems.join()]);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !shown?.plan || !(event.target as Element).matches("input")) return;
+    event.preventDefault();
+    outcome.current?.focus();
+  };
+
   const change = (next: Values) => {
-    if (next.reason === values.reason) preview.reset();
-    commit.reset();
+    if (next.reason === values.reason) discard();
     setValues(next);
   };
-  const planned = preview.data?.commit && preview.data;
-  const problems = [
-    preview.error,
-    commit.error,
-    ...(preview.data?.userErrors ?? []),
-    ...(commit.data?.userErrors ?? []),
-  ].flatMap((problem) => problem?.message ?? []);
   return (
     <Dialog
       title={form.title}
       about={form.about}
-      action={planned ? (mayWrite ? "Commit" : "Propose") : "Preview"}
-      disabled={preview.isPending || commit.isPending}
-      onSubmit={() =>
-        planned
-          ? commit.mutate({ edits: planned.edits, idempotencyKey: planned.idempotencyKey, reason })
-          : preview.mutate(values)
-      }
+      action={shown?.plan ? (mayWrite ? "Commit" : "Propose") : "Preview"}
+      disabled={previewing || writing}
+      locked={writing}
+      onSubmit={() => advance(values)}
       onClose={onClose}
     >
-      <Fields fields={fields} values={values} onChange={change} />
-      {problems.length > 0 ? (
-        <div ref={scrollTo}>
-          <Problem>
-            {problems.map((message) => (
-              <p key={message}>{message}</p>
-            ))}
-          </Problem>
+      <fieldset disabled={writing} onKeyDown={onKeyDown}>
+        <Fields fields={fields} values={values} onChange={change} />
+      </fieldset>
+      {previewing && <Loading />}
+      {(shown || problems.length > 0) && (
+        <div class="outcome" ref={outcome} tabIndex={-1}>
+          {problems.length > 0 ? (
+            <Problem>
+              {problems.map((message) => (
+                <p key={message}>{message}</p>
+              ))}
+            </Problem>
+          ) : (
+            <>
+              {shown?.warning && <Problem>{shown.warning}</Problem>}
+              <section class="preview" role="status" aria-label="Preview">
+                {shown?.changes ? <Preview changes={shown.changes} /> : <h3>This would change nothing</h3>}
+              </section>
+            </>
+          )}
         </div>
-      ) : (
-        preview.data && (
-          <section class="preview" role="status" aria-label="Preview" ref={scrollTo}>
-            {preview.data.commit ? (
-              <Preview changes={preview.data.commit.changes} />
-            ) : (
-              <h3>This would change nothing</h3>
-            )}
-          </section>
-        )
       )}
     </Dialog>
   );

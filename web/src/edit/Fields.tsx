@@ -1,8 +1,11 @@
+import { useQuery } from "@tanstack/preact-query";
 import { Workspace } from "../api/generated";
-import { useRead } from "../api/queries";
+import { readOf, useRead } from "../api/queries";
 import { EVERYTHING } from "../graph/scope";
 import { Search } from "../ui/Search";
+import { useSettled } from "../ui/useSettled";
 import type { Field } from "./forms";
+import { isNameable, type Nameable, resolve } from "./names";
 
 interface Props {
   field: Field;
@@ -55,6 +58,20 @@ function Control({ field, value, onChange }: Props) {
   );
 }
 
+/** Says what a typed name stands for, before the preview does. */
+function Meaning({ kind, text }: { kind: Nameable; text: string }) {
+  const asked = useSettled(text.trim());
+  const query = useQuery({
+    queryKey: ["resolve", kind, asked],
+    queryFn: () => resolve(kind, asked),
+    enabled: asked !== "",
+  });
+  const read = readOf(query);
+  const known = asked !== "" && asked === text.trim() && !read.outdated;
+  const found = read.data && (read.data.isNew ? `No such ${kind} yet` : `${read.data.name} (${read.data.key})`);
+  return <span class="note meaning clamp">{known && (read.error?.message ?? found)}</span>;
+}
+
 function FieldInput(props: Props) {
   const { field, value, onChange } = props;
   if (field.control === "checkbox") {
@@ -76,6 +93,7 @@ function FieldInput(props: Props) {
         <span>{field.label}</span>
         <Control {...props} />
       </label>
+      {isNameable(field.control) && <Meaning kind={field.control} text={value} />}
       {field.hint && <span class="note">{field.hint}</span>}
     </div>
   );

@@ -1,9 +1,10 @@
-/** Each edit that the explorer offers: its fields, and the edits that their values make. */
-import { type Edit, EntityName, SourceDetail, type SourceDetailQuery, type SuggestionsQuery } from "../api/generated";
+/** A form is some fields, and the edits that their values make. These are the forms of facts. */
+import { type Edit, FactDetail } from "../api/generated";
 import { request } from "../api/transport";
-import { type Entity, type Fact, nameOf, sentence, span } from "../lib/facts";
+import { type Fact, sentence, span } from "../lib/facts";
 import { isNumber, parseJson, printJson, showValue } from "../lib/json";
-import { instantFromUtc } from "../lib/time";
+import { instantFromUtc, readTime, TIME_ADVICE } from "../lib/time";
+import { type Nameable, resolve } from "./names";
 
 export interface Field {
   name: string;
@@ -13,7 +14,7 @@ export interface Field {
   placeholder?: string;
   required?: boolean;
   half?: boolean;
-  control?: "entity" | "source" | "predicate" | "long" | "checkbox" | string[];
+  control?: Nameable | "long" | "checkbox" | string[];
   when?(values: Values): boolean;
 }
 
@@ -26,9 +27,11 @@ export interface Form {
   about: string;
   fields: Field[];
   edits(values: Values): Edit[] | Promise<Edit[]>;
+  /** Whether what it edits is no longer as the form shows it. */
+  hasChanged?(): Promise<boolean>;
 }
 
-const DATE = "2024, 2024-03 or 2024-03-05";
+export const DATE = "2024, 2024-03 or 2024-03-05";
 const TYPES = ["entity", "text", "number", "JSON"];
 
 export const happened = (initial?: string | null): Field => ({
@@ -45,7 +48,7 @@ const EVIDENCE: Field[] = [
   { name: "quote", label: "Quote" },
 ];
 
-const trimmed = (text: string | undefined) => text?.trim() || undefined;
+export const trimmed = (text: string | undefined) => text?.trim() || undefined;
 
 export function instant(text: string | undefined): string | undefined {
   if (!trimmed(text)) return undefined;
@@ -77,15 +80,27 @@ const evidence = (values: Values) => ({
   occurredAt: instant(values.occurredAt),
 });
 
-/** The edits that create the entities and the source that a form names, where they are new. */
-async function creations({ subject, object, type, source }: Values): Promise<Edit[]> {
-  const edits: Edit[] = [];
-  for (const key of new Set([trimmed(subject), type === "entity" ? trimmed(object) : undefined])) {
-    if (key && !(await request(EntityName, { key })).entity) edits.push({ entityUpsert: { key, name: key } });
+export function time(label: string, text: string | undefined): string | undefined {
+  if (!trimmed(text)) return undefined;
+  const read = readTime(text ?? "");
+  if (!read) throw new Error(`${label}: “${text}” is not a time. ${TIME_ADVICE}`);
+  return read;
+}
+
+/** The values with each name turned into its key, and the edits that create what is new. */
+async function withKeys(typed: Values): Promise<{ values: Values; creations: Edit[] }> {
+  const kinds = { subject: "entity", object: "entity", predicate: "predicate", source: "source" } as const;
+  const values: Values = { ...typed, object: typed.type === "entity" ? (typed.object ?? "") : "" };
+  const creations: Edit[] = [];
+  for (const [field, kind] of Object.entries(kinds)) {
+    if (!trimmed(values[field])) continue;
+    const { key, name, isNew } = await resolve(kind, values[field] ?? "");
+    values[field] = key;
+    if (isNew && kind === "entity") creations.push({ entityUpsert: { key, name } });
+    if (isNew && kind === "source")
+      creations.push({ sourceUpsert: { key, title: name, occurredAt: instant(values.occurredAt) } });
   }
-  const key = trimmed(source);
-  if (key && !(await request(SourceDetail, { key })).source) edits.push({ sourceUpsert: { key } });
-  return edits;
+  return { values, creations };
 }
 
 function contentFields(fact?: Fact): Field[] {
@@ -133,7 +148,7 @@ const target = (values: Values) =>
   values.type === "entity" ? { object: trimmed(values.object) } : { value: value(values) };
 
 /** Tells whether any of the named fields differs from what the form opened with. */
-const changeTest =
+export const changeTest =
   (fields: Field[], values: Values) =>
   (...names: string[]) =>
     fields.some(({ name, initial }) => names.includes(name) && values[name] !== (initial ?? ""));
@@ -141,31 +156,34 @@ const changeTest =
 export const assertFact = (subject: string): Form => ({
   verb: "Add a fact",
   title: "Add a fact",
-  about: "Choose an entity or a source from the matches, or type a new key to create it.",
+  about: "Type the name or the key of an entity or a source. One that is not on record is created.",
   fields: [
     { name: "subject", label: "Subject", control: "entity", initial: subject, required: true, half: true },
     { name: "predicate", label: "Predicate", control: "predicate", required: true, half: true },
     ...contentFields(),
     ...EVIDENCE,
   ],
-  edits: async (values) => [
-    ...(await creations(values)),
-    {
-      factAssert: {
-        subject: trimmed(values.subject) ?? "",
-        predicate: trimmed(values.predicate) ?? "",
-        ...target(values),
-        validFrom: trimmed(values.validFrom),
-        validUntil: trimmed(values.validUntil),
-        qualifiers: json("Qualifiers", values.qualifiers),
-        ...evidence(values),
-      },
-    },
-  ],
+  async edits(typed) {
+    const { values, creations } = await withKeys(typed);
+    return [...creations, assertion(values)];
+  },
 });
 
-/** Refuses the edit if the fact has changed since it was shown. */
-const asShown = (fact: Fact) => ({ key: fact.key, ifRecordedAt: fact.recordedAt });
+const assertion = (values: Values) => ({
+  factAssert: {
+    subject: values.subject ?? "",
+    predicate: values.predicate ?? "",
+    ...target(values),
+    validFrom: time("True from", values.validFrom),
+    validUntil: time("True until", values.validUntil),
+    endUnknown: values.endUnknown ? true : undefined,
+    qualifiers: json("Qualifiers", values.qualifiers),
+    ...evidence(values),
+  },
+});
+
+const changeOf = (fact: Fact) => async () =>
+  (await request(FactDetail, { key: fact.key })).fact?.recordedAt !== fact.recordedAt;
 const quoted = (fact: Fact) => `${sentence(fact)}, ${span(fact)}.`;
 
 export const endFact = (fact: Fact): Form => ({
@@ -183,9 +201,11 @@ export const endFact = (fact: Fact): Form => ({
     { name: "endUnknown", label: "It ended, but we don’t know when", control: "checkbox" },
     ...EVIDENCE,
   ],
-  edits: async (values) => {
-    const end = values.endUnknown ? { endUnknown: true } : { validUntil: trimmed(values.validUntil) };
-    return [...(await creations(values)), { factEnd: { ...asShown(fact), ...end, ...evidence(values) } }];
+  hasChanged: changeOf(fact),
+  async edits(typed) {
+    const { values, creations } = await withKeys(typed);
+    const end = values.endUnknown ? { endUnknown: true } : { validUntil: time("True until", values.validUntil) };
+    return [...creations, { factEnd: { key: fact.key, ...end, ...evidence(values) } }];
   },
 });
 
@@ -196,17 +216,26 @@ export function correctFact(fact: Fact): Form {
     title: "Correct: we had part of it wrong",
     about: quoted(fact),
     fields,
-    async edits(values) {
+    hasChanged: changeOf(fact),
+    async edits(typed) {
+      const { values, creations } = await withKeys(typed);
       const changed = changeTest(fields, values);
-      const factCorrect = {
-        ...asShown(fact),
+      const parts = {
         ...(changed("type", "object", "value") && target(values)),
-        ...(changed("validFrom") && { validFrom: trimmed(values.validFrom) ?? null }),
-        ...(changed("validUntil") && { validUntil: trimmed(values.validUntil) ?? null }),
+        ...(changed("validFrom") && { validFrom: time("True from", values.validFrom) ?? null }),
+        ...(changed("validUntil") && { validUntil: time("True until", values.validUntil) ?? null }),
         ...(changed("qualifiers") && { qualifiers: json("Qualifiers", values.qualifiers) ?? null }),
-        ...evidence(values),
       };
-      return [...(await creations(values)), { factCorrect }];
+      if (Object.keys(parts).length || !changed("source", "quote", "occurredAt")) {
+        return [...creations, { factCorrect: { key: fact.key, ...parts, ...evidence(values) } }];
+      }
+      // A correction of nothing keeps no evidence. Saying the same again does.
+      const same = {
+        subject: fact.subject?.key ?? "",
+        predicate: fact.predicate ?? "",
+        endUnknown: fact.endKind === "UNKNOWN" ? "yes" : "",
+      };
+      return [...creations, assertion({ ...values, ...same })];
     },
   };
 }
@@ -216,79 +245,6 @@ export const retractFact = (fact: Fact): Form => ({
   title: "Retract: it was never so",
   about: `${quoted(fact)} Earlier views of the record will still show it.`,
   fields: [],
-  edits: () => [{ factRetract: asShown(fact) }],
+  hasChanged: changeOf(fact),
+  edits: () => [{ factRetract: { key: fact.key } }],
 });
-
-export function editEntity(entity: Entity): Form {
-  const fields: Field[] = [
-    { name: "name", label: "Name", initial: entity.name ?? "", half: true },
-    { name: "type", label: "Type", initial: entity.type ?? "", half: true },
-    { name: "nameFrom", label: "Renamed on", placeholder: DATE, hint: "Leave it empty to correct the latest name." },
-  ];
-  return {
-    verb: "Name and type",
-    title: `Edit ${nameOf(entity)}`,
-    about: "A renaming in the world has a date; a correction has none.",
-    fields,
-    edits(values) {
-      const changed = changeTest(fields, values);
-      const name = changed("name", "nameFrom") && {
-        name: trimmed(values.name) ?? null,
-        nameFrom: trimmed(values.nameFrom),
-      };
-      return [
-        { entityUpsert: { key: entity.key, ...name, ...(changed("type") && { type: trimmed(values.type) ?? null }) } },
-      ];
-    },
-  };
-}
-
-export const mergeEntity = (entity: Entity): Form => ({
-  verb: "Merge",
-  title: `Merge ${nameOf(entity)}`,
-  about: "From now on its facts are read as the other entity’s. Earlier views of the record still show two.",
-  fields: [{ name: "into", label: "Into", control: "entity", required: true }],
-  edits: (values) => [{ entityMerge: { key: entity.key, into: trimmed(values.into) ?? "" } }],
-});
-
-export function editSource(source: NonNullable<SourceDetailQuery["source"]>): Form {
-  const fields: Field[] = [
-    { name: "title", label: "Title", initial: source.title ?? "", half: true },
-    happened(source.occurredAt),
-    { name: "uri", label: "Address", initial: source.uri ?? "" },
-    { name: "text", label: "Text", control: "long", initial: source.text ?? "" },
-  ];
-  return {
-    verb: "Edit",
-    title: "Edit a source",
-    about: "Its undated facts count from when it happened, so changing that can move them.",
-    fields,
-    edits(values) {
-      const changed = changeTest(fields, values);
-      const texts = ["title", "uri", "text"]
-        .filter((name) => changed(name))
-        .map((name) => [name, values[name] || null]);
-      const date = changed("occurredAt") && { occurredAt: instant(values.occurredAt) ?? null };
-      return [{ sourceUpsert: { key: source.key, ...Object.fromEntries(texts), ...date } }];
-    },
-  };
-}
-
-export const retractSource = (key: string): Form => ({
-  verb: "Retract",
-  title: "Retract a source",
-  about: "All that it says is withdrawn. Facts that other sources support stay.",
-  fields: [],
-  edits: () => [{ sourceRetract: { key } }],
-});
-
-export function declarePredicate(suggestion: SuggestionsQuery["suggestions"][number]): Form {
-  const { predicate, functional, inverseFunctional, onePerPair } = suggestion;
-  return {
-    verb: "Accept",
-    title: `Declare “${predicate}” one at a time`,
-    about: "A fact with no stated end will end where the next one begins. Withdrawing the declaration undoes that.",
-    fields: [],
-    edits: () => [{ predicateDeclare: { key: predicate, functional, inverseFunctional, onePerPair } }],
-  };
-}

@@ -1,14 +1,17 @@
 import { Crosshair, Expand, Merge, Pencil, Plus, Route } from "lucide-preact";
-import { EntityFacts, EntityName } from "../api/generated";
-import { usePages, useRead } from "../api/queries";
+import { EntityArrival, EntityFacts, EntityName, EntityWithdrawals } from "../api/generated";
+import { together, usePages, useRead } from "../api/queries";
+import { editEntity, mergeEntity } from "../edit/catalogForms";
 import { EditButton } from "../edit/EditButton";
-import { assertFact, editEntity, mergeEntity } from "../edit/forms";
+import { assertFact } from "../edit/forms";
 import { typeColour } from "../graph/drawing";
 import type { Scope } from "../graph/scope";
 import { nameOf, unique } from "../lib/facts";
+import { NotYet, Withdrawn } from "../panels/Absence";
 import { useMayEdit } from "../state/access";
 import { Link, useNavigation } from "../state/navigation";
-import { NO_SELECTION, type View } from "../state/route";
+import { NO_PATH, NO_SELECTION, type View } from "../state/route";
+import { ChangeRow } from "../ui/ChangeRow";
 import { Menu } from "../ui/Menu";
 import { GraphiQL, PanelHead } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
@@ -21,16 +24,8 @@ export function EntityPanel({ scope }: { scope: Scope }) {
   const { route, view } = useNavigation();
   const key = route.entity;
   const named = useRead(EntityName, { key, ...view });
-  const all = useEntityFacts(key, { at: "any", asOf: view.asOf });
-  const holding = useEntityFacts(key, view);
   const entity = named.data?.entity;
   const mayEdit = useMayEdit();
-  // On a hub, what holds now matters more than its first page of history.
-  const facts = all.data && unique(all.more ? [...(holding.data ?? []), ...all.data] : all.data, (fact) => fact.key);
-  const more = () => {
-    all.more?.();
-    holding.more?.();
-  };
 
   return (
     <>
@@ -51,7 +46,7 @@ export function EntityPanel({ scope }: { scope: Scope }) {
                 {entity.aliases.length > 0 && <span>also {entity.aliases.join(", ")}</span>}
               </p>
               <div class="actions">
-                <Link class="button" to={{ page: "graph", open: [entity.key], pathFrom: "", pathTo: "" }}>
+                <Link class="button" to={{ page: "graph", open: [entity.key], ...NO_PATH }}>
                   <Crosshair size={14} />
                   Focus
                 </Link>
@@ -75,34 +70,86 @@ export function EntityPanel({ scope }: { scope: Scope }) {
                     }
                   >
                     <EditButton form={assertFact(entity.key)} icon={Plus} />
-                    <EditButton form={editEntity(entity)} icon={Pencil} />
+                    <EditButton form={editEntity(entity, view.at)} icon={Pencil} />
                     <EditButton form={mergeEntity(entity)} icon={Merge} />
                   </Menu>
                 )}
               </div>
-              <Loaded read={{ ...all, data: facts, more: all.more && more }}>
-                {(listed) =>
-                  listed.length ? (
-                    <Timeline
-                      entity={entity.key}
-                      facts={listed}
-                      holding={new Set(holding.data?.map((fact) => fact.key))}
-                    />
-                  ) : (
-                    <Empty title="No facts in this record">Nothing stood on record about it at this point.</Empty>
-                  )
-                }
-              </Loaded>
+              <Facts entity={entity.key} />
             </>
           ) : (
-            <Empty title="Not on record">
-              {view.asOf === "now"
-                ? "No entity has this key."
-                : "We did not know of it yet. Move “As we knew it” to the right."}
-            </Empty>
+            <AbsentEntity />
           )
         }
       </Loaded>
     </>
+  );
+}
+
+function Facts({ entity }: { entity: string }) {
+  const { route, view } = useNavigation();
+  const all = useEntityFacts(route.entity, { at: "any", asOf: view.asOf });
+  const holding = useEntityFacts(route.entity, view);
+  // On a hub, all that holds comes before any of its history.
+  const next = holding.more ? holding : all;
+  return (
+    <Loaded read={{ ...together(all, holding), more: next.more, fetchingMore: next.fetchingMore }}>
+      {([ever, held]) => {
+        const facts = unique(holding.more ? held : [...ever, ...held], (fact) => fact.key);
+        if (!facts.length) return <Withdrawals entity={entity} />;
+        const total = (read: typeof all) =>
+          read.more ? (read.total?.toLocaleString("en") ?? "many") : read.data?.length.toLocaleString("en");
+        return (
+          <>
+            <p class="note dotted">
+              <span>Facts: {total(all)}</span>
+              {view.at !== "any" && <span>holding at this time: {total(holding)}</span>}
+              {next.more && <span>shown: {facts.length.toLocaleString("en")}</span>}
+            </p>
+            <Timeline entity={entity} facts={facts} holding={new Set(held.map((fact) => fact.key))} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** What was once on record about an entity that has no facts. */
+function Withdrawals({ entity }: { entity: string }) {
+  const { asOf } = useNavigation().view;
+  const read = usePages(EntityWithdrawals, { key: entity, asOf }, (result) => result.changes);
+  return (
+    <Loaded read={read}>
+      {([last, ...earlier]) =>
+        last ? (
+          <section>
+            <h3>All its facts were withdrawn</h3>
+            <Withdrawn change={last} />
+            <ul class="changes stacked">
+              {[last, ...earlier].map((change) => (
+                <ChangeRow key={change.cursor} change={change} brief />
+              ))}
+            </ul>
+          </section>
+        ) : (
+          <Empty title="No facts in this record">Nothing had been said about it at this point.</Empty>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function AbsentEntity() {
+  const read = useRead(EntityArrival, { key: useNavigation().route.entity });
+  return (
+    <Loaded read={read}>
+      {({
+        changes: {
+          nodes: [created],
+        },
+      }) =>
+        created ? <NotYet asOf={created.recordedAt} /> : <Empty title="Not on record">No entity has this key.</Empty>
+      }
+    </Loaded>
   );
 }

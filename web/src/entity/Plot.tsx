@@ -1,19 +1,20 @@
 /** One entity's versions of one predicate: world time across, record time up. */
 import { ArrowLeft } from "lucide-preact";
-import { EntityName, type VersionFragment, Versions } from "../api/generated";
-import { useRead } from "../api/queries";
+import { EntityFacts, EntityName, type VersionFragment, Versions } from "../api/generated";
+import { usePages, useRead } from "../api/queries";
 import { boundsOf, nameOf, objectOf, qualifiersOf, span, unique, words } from "../lib/facts";
 import { ticks } from "../lib/ticks";
-import { DAY, isoMoment, percent, type Range, rangeAround, startOf } from "../lib/time";
+import { DAY, isoMoment, percent, type Range, rangeAround, rangeShowing, startOf } from "../lib/time";
 import { Link, useNavigation } from "../state/navigation";
 import { commitsBy } from "../time/commits";
-import { GraphiQL } from "../ui/parts";
+import { EntityLink, GraphiQL } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
 import { useWidth } from "../ui/useWidth";
 import { extent } from "./Bar";
 
 /** In a narrower rectangle, the label runs downwards. */
 const WIDE = 84;
+const MOST_LANES = 6;
 
 export function PlotPage() {
   const { route } = useNavigation();
@@ -39,6 +40,7 @@ export function PlotPage() {
           const listed = changes.nodes.flatMap((change) => change.after ?? []);
           const versions = unique(listed, (version) => `${version.key} ${version.recordedAt}`);
           if (!versions.length) return <Empty title="No versions">It has never had a fact with this predicate.</Empty>;
+          if (isPile(versions) && versions.some((version) => version.object)) return <ChooseOne />;
           return (
             <>
               <Plot versions={versions} />
@@ -73,13 +75,44 @@ function arrange(versions: VersionFragment[], stamps: string[], range: Range) {
   return boxes;
 }
 
+const stampsOf = (versions: VersionFragment[]) =>
+  unique(versions.flatMap((version) => [version.recordedAt ?? [], version.invalidatedAt ?? []].flat())).sort();
+
+const isPile = (versions: VersionFragment[]) =>
+  arrange(versions, stampsOf(versions), rangeAround(boundsOf(versions))).some(({ lane }) => lane >= MOST_LANES);
+
+/** A hub's facts lie on top of each other. Those of each entity at their other end do not. */
+function ChooseOne() {
+  const { entity, plot } = useNavigation().route;
+  const read = usePages(EntityFacts, { key: entity, predicate: plot }, (result) => result.entity?.facts);
+  return (
+    <>
+      <p>Too many of these hold at once to draw. Choose one to see its versions.</p>
+      <Loaded read={read}>
+        {(facts) => (
+          <ul class="names">
+            {unique(
+              facts.flatMap((fact) => (fact.subject?.key === entity ? fact.object : fact.subject) ?? []),
+              ({ key }) => key,
+            )
+              .sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
+              .map((other) => (
+                <li key={other.key}>
+                  <EntityLink entity={other} />
+                </li>
+              ))}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
 function Plot({ versions }: { versions: VersionFragment[] }) {
   const { route, go } = useNavigation();
   const [area, width] = useWidth<HTMLDivElement>();
-  const range = rangeAround([...boundsOf(versions), Date.now()]);
-  const stamps = unique(
-    versions.flatMap((version) => [version.recordedAt ?? [], version.invalidatedAt ?? []].flat()),
-  ).sort();
+  const range = rangeShowing([...boundsOf(versions), Date.now()], startOf(route.at));
+  const stamps = stampsOf(versions);
   const height = (rows: number) => `${(rows / stamps.length) * 100}%`;
   const labelOf = (version: VersionFragment) =>
     version.subject?.key === route.entity ? objectOf(version) : nameOf(version.subject);

@@ -1,16 +1,18 @@
 import { List, ListFilter, Undo2 } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Diff, Neighbours, Paths, WholeGraph, Workspace } from "../api/generated";
-import { useRead } from "../api/queries";
-import { groupBy, objectOf, span, unique, words } from "../lib/facts";
-import { useComparison } from "../pages/Compare";
-import { usePaths } from "../panels/PathsPanel";
+import { isSettled, type Read, together, useRead } from "../api/queries";
+import { unique, words } from "../lib/facts";
+import { useComparison } from "../pages/comparison";
+import { usePathFacts } from "../panels/PathsPanel";
 import { Link, toEntity, toFact, useNavigation } from "../state/navigation";
+import { NO_SELECTION } from "../state/route";
 import { Menu } from "../ui/Menu";
-import { Badge, EntityLink, GraphiQL, toneOf, ViewWords } from "../ui/parts";
+import { Badge, GraphiQL, toneOf, ViewWords } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
 import { Canvas } from "./Canvas";
 import { type DrawnNode, draw, groundOf, type Highlight, typeColour } from "./drawing";
+import { FactTable } from "./FactTable";
 import { canShowMore, EVERYTHING, type Graph, neighbourReads, useGraph, useScope } from "./scope";
 
 const NOTHING: Graph = { entities: [], facts: [], hubs: [] };
@@ -22,20 +24,18 @@ export function GraphStage() {
   const anyTime = useGraph(scope, { at: "any", asOf: view.asOf });
   const everything = useGraph(scope, EVERYTHING);
   const comparison = useComparison();
-  const paths = usePaths();
+  const paths = usePathFacts();
 
-  let highlights: Highlight[] | undefined;
-  if (comparison.active) {
-    highlights = comparison.read.data?.flatMap(({ reason, before, after }) => {
-      const fact = after ?? before;
-      return fact && (!route.only.length || route.only.includes(fact.predicate ?? ""))
-        ? { fact, tone: toneOf(reason) }
-        : [];
-    });
-  } else if (paths.active) {
-    const facts = paths.read.data?.paths.nodes.flatMap((path) => path.facts);
-    highlights = facts && unique(facts, (fact) => fact.key).map((fact) => ({ fact, tone: "blue" }));
-  }
+  const highlights: Highlight[] | undefined = comparison.active
+    ? comparison.read.data?.map(({ fact, reason }) => ({ fact, tone: toneOf(reason) }))
+    : paths.active
+      ? paths.read.data?.map((fact) => ({ fact, tone: "blue" }))
+      : undefined;
+  const overlay: Read<unknown> | undefined = comparison.active
+    ? comparison.read
+    : paths.active
+      ? paths.read
+      : undefined;
 
   const marks = JSON.stringify(highlights);
   // A comparison over a large workspace is about the differences, not about whatever happened to be open.
@@ -50,19 +50,24 @@ export function GraphStage() {
     [everything.data, viewed, alone],
   );
 
+  // Choosing what is in the picture keeps the picture, which the URL must then spell out.
+  const choose = (entity: string) => go({ ...toEntity(entity), open: scope.open });
   const expand = ({ entity, kind }: DrawnNode) => {
     const wanted = kind === "hub" ? canShowMore(scope.open, entity) : !scope.open.includes(entity);
-    go(wanted ? { open: [...scope.open, entity] } : toEntity(entity));
+    if (wanted) go({ open: [...scope.open, entity] });
+    else choose(entity);
   };
   const handlers = {
-    node: (node: DrawnNode) => (node.kind === "hub" ? expand(node) : go(toEntity(node.entity))),
+    node: (node: DrawnNode) => (node.kind === "hub" ? expand(node) : choose(node.entity)),
     edge: ({ fact }: { fact: string }) => fact && go(toFact(fact)),
     expand,
   };
 
   const [first] = neighbourReads(scope, view);
   const types = unique(drawing.nodes.flatMap((node) => node.type || [])).sort();
-  const ready = shown.data && everything.data && shown.data;
+  // The canvas stays while the first comparison or path is read, so that it keeps its zoom.
+  const marking = { data: null, error: overlay?.error ?? null, outdated: overlay ? !isSettled(overlay) : false };
+  const read = together(shown, everything, marking);
   return (
     <div class="graph">
       <div class="graph-top">
@@ -71,7 +76,7 @@ export function GraphStage() {
         </h1>
         <div class="actions">
           {route.open.length > 0 && (
-            <Link class="button" to={{ open: [] }}>
+            <Link class="button" to={{ open: [], ...(!scope.small && NO_SELECTION) }}>
               <Undo2 size={15} />
               <span class="wide-only">{scope.small ? "Whole graph" : "Start over"}</span>
             </Link>
@@ -92,30 +97,30 @@ export function GraphStage() {
           )}
         </div>
       </div>
-      <Loaded read={{ ...shown, data: ready, error: shown.error ?? everything.error }}>
-        {(graph) => (
-          <>
-            {route.list ? (
-              <FactTable graph={graph} />
-            ) : (
+      {route.list ? (
+        <FactTable scope={scope} />
+      ) : (
+        <Loaded read={read}>
+          {() => (
+            <>
               <Canvas drawing={drawing} ground={ground} handlers={handlers} />
-            )}
-            {!route.list && !drawing.edges.length && anyTime.data?.facts.some((fact) => fact.object) && (
-              <p class="hint">
-                None of these were linked at this time. <Link to={{ at: "any" }}>Show any time</Link>
-              </p>
-            )}
-            {!drawing.nodes.length &&
-              (view.asOf === "now" ? (
-                <Empty title="Nothing to draw in this view" />
-              ) : (
-                <Empty title="None of this was on record yet">
-                  Move “As we knew it” to the right to see what we learned.
-                </Empty>
-              ))}
-          </>
-        )}
-      </Loaded>
+              {!drawing.edges.length && anyTime.data?.facts.some((fact) => fact.object) && (
+                <p class="hint">
+                  None of these were linked at this time. <Link to={{ at: "any" }}>Show any time</Link>
+                </p>
+              )}
+              {!drawing.nodes.length &&
+                (view.asOf === "now" ? (
+                  <Empty title="Nothing to draw in this view" />
+                ) : (
+                  <Empty title="None of this was on record yet">
+                    Move “As we knew it” to the right to see what we learned.
+                  </Empty>
+                ))}
+            </>
+          )}
+        </Loaded>
+      )}
       {!route.list && (
         <ul class="legend graph-legend" aria-label="Colours">
           {comparison.active &&
@@ -138,8 +143,11 @@ export function GraphStage() {
 
 function PredicateFilter() {
   const known = useRead(Workspace, {}).data?.predicates ?? [];
-  const predicates = known.filter(({ valueType }) => !valueType || valueType === "ENTITY").map(({ key }) => key);
   const { route, go } = useNavigation();
+  const showsValues = route.list || route.page === "compare";
+  const predicates = known
+    .filter(({ valueType }) => showsValues || !valueType || valueType === "ENTITY")
+    .map(({ key }) => key);
   const { only } = route;
   const toggle = (key: string) =>
     go({ only: only.includes(key) ? only.filter((other) => other !== key) : [...only, key] });
@@ -160,39 +168,5 @@ function PredicateFilter() {
         </label>
       ))}
     </Menu>
-  );
-}
-
-/** The graph as text, which a keyboard and a screen reader can walk. */
-function FactTable({ graph }: { graph: Graph }) {
-  const facts = groupBy(graph.facts, (fact) => fact.subject?.key ?? "").flatMap(([, same]) => same);
-  if (!facts.length) return graph.entities.length ? <Empty title="No facts hold in this view" /> : null;
-  return (
-    <div class="table">
-      <table>
-        <thead>
-          <tr>
-            <th>Subject</th>
-            <th>Predicate</th>
-            <th>Object or value</th>
-            <th>When</th>
-          </tr>
-        </thead>
-        <tbody>
-          {facts.map((fact) => (
-            <tr key={fact.key}>
-              <td>
-                <EntityLink entity={fact.subject} />
-              </td>
-              <td>
-                <Link to={toFact(fact.key)}>{words(fact.predicate)}</Link>
-              </td>
-              <td>{fact.object ? <EntityLink entity={fact.object} /> : objectOf(fact)}</td>
-              <td class="note">{span(fact)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

@@ -34,10 +34,30 @@ export const isTimeless = (fact: Fact) => !fact.holdsFrom && !fact.holdsUntil;
 
 export function span(fact: Fact): string {
   if (isTimeless(fact)) return "always";
-  const from = fact.validFrom && showDate(fact.validFrom);
-  if (fact.endKind === "OPEN") return from ? `since ${from}` : "start unknown";
-  if (!from && fact.validUntil) return `until ${showDate(fact.validUntil)}`;
-  return `${from ?? "?"} – ${fact.validUntil ? showDate(fact.validUntil) : "?"}`;
+  const { validFrom, validUntil, holdsFrom, holdsUntil } = fact;
+  // A bound that nobody dated lies no later than when it was said.
+  const bound = (stated: string | null, said: string | null) =>
+    stated ? showDate(stated) : said && `${showDate(said)} or earlier`;
+  const [from, until] = [bound(validFrom, holdsFrom), bound(validUntil, holdsUntil)];
+  if (fact.endKind === "OPEN") return `since ${from}`;
+  const holdsAtAll = (startOf(holdsFrom) ?? Number.NaN) < (startOf(holdsUntil) ?? Number.NaN);
+  return validFrom || holdsAtAll ? `${from} – ${until}` : `until ${until}`;
+}
+
+/** A merge takes one of two like facts off the record, though what it said still stands. */
+export const isJoin = (change: { kind: string; cause: { kind: string } | null }) =>
+  change.kind === "RETRACTED" && change.cause?.kind === "MERGED";
+
+type Rule = "functional" | "inverseFunctional" | "onePerPair" | "timeless";
+
+export function rulesOf(predicate: Partial<Record<Rule, boolean | null> & { valueType: string | null }>): string[] {
+  return [
+    predicate.functional && "one object or value for each subject",
+    predicate.inverseFunctional && "one subject for each object",
+    predicate.onePerPair && "one fact for each pair",
+    predicate.timeless && "timeless",
+    predicate.valueType && `takes only the type ${predicate.valueType.toLowerCase()}`,
+  ].flatMap((rule) => rule || []);
 }
 
 /** The moments at which these facts begin or stop holding, in order. */

@@ -28,6 +28,25 @@ export function period(text: string | null | undefined): Period | null {
   return Number.isNaN(instant) ? null : { start: instant, end: instant + 1, precision: "instant" };
 }
 
+const IN_WORDS = /^(?:(\d\d?) )?([a-z]{3,9})\.?,? (\d{4})$/i;
+const monthName = new Intl.DateTimeFormat("en", { month: "long", timeZone: "UTC" });
+
+/** A typed time as the API takes it, or null. It may also be written as it is shown: "5 Mar 2024". */
+export function readTime(typed: string): string | null {
+  const text = typed.trim().replace(/\s+/g, " ").replace(/^now$/i, "now");
+  const [, day, name, year] = IN_WORDS.exec(text) ?? [];
+  if (!name) return period(text) && text;
+  const month = MONTHS.findIndex((_, index) =>
+    monthName.format(utc(2000, index)).toLowerCase().startsWith(name.toLowerCase()),
+  );
+  const written = [year, month + 1, day]
+    .flatMap((part) => (part === undefined ? [] : String(part).padStart(2, "0")))
+    .join("-");
+  return period(written) && written;
+}
+
+export const TIME_ADVICE = "Write a year, month, day or instant: 2024, 2024-03, 2024-03-05 or 2024-03-05T09:30:00Z.";
+
 export const startOf = (text: string | null | undefined) => period(text)?.start;
 
 /** The instant that an `asOf` stands for: a day, month or year means its last millisecond. */
@@ -39,6 +58,14 @@ export const isoDay = (time: number) => isoInstant(time).replace(/T.*/, "");
 /** The shortest way to name exactly this moment. */
 export const isoMoment = (time: number) => (time % DAY ? isoInstant(time) : isoDay(time));
 export const justBefore = (stamp: string) => isoInstant(Date.parse(stamp) - 1);
+
+/** The same year, month, day or instant of the year before. */
+export function yearEarlier(at: string): string {
+  const earlier = (at === "now" ? isoDay(Date.now()) : at).replace(/^-?\d{4}/, (year) =>
+    isoDay(utc(Number(year) - 1)).slice(0, -6),
+  );
+  return earlier.replace("-02-29", "-02-28");
+}
 
 /** "2024", "Mar 2024" or "5 Mar 2024": never more precise than it was written. */
 export function showDate(text: string): string {
@@ -61,7 +88,7 @@ export function showTime(text: string): string {
 
 /** Reads a field labelled "(UTC)": an instant, or a date and time with no offset. */
 export function instantFromUtc(text: string): string | null {
-  const written = text.trim().replace(" ", "T");
+  const written = readTime(text) ?? text.trim().replace(" ", "T");
   const named = [written, `${written}Z`, `${written}:00Z`].map(period).find(Boolean);
   return named && ["day", "instant"].includes(named.precision) ? isoInstant(named.start) : null;
 }
@@ -77,6 +104,12 @@ export function rangeAround(moments: number[]): Range {
     Math.max(Math.floor((low - margin) / DAY) * DAY, utc(-9999)),
     Math.min(Math.ceil((high + margin) / DAY) * DAY, utc(9999, 11, 31)),
   ];
+}
+
+/** As rangeAround, and stretched to a cursor that would lie outside it. */
+export function rangeShowing(moments: number[], cursor: number | undefined): Range {
+  const [low, high] = rangeAround(moments);
+  return cursor === undefined || (low <= cursor && cursor <= high) ? [low, high] : rangeAround([...moments, cursor]);
 }
 
 /** Where a moment lies in a range, from 0 to 100. */

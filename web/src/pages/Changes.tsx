@@ -6,8 +6,8 @@ import { Connected, pagesOf, usePages } from "../api/queries";
 import { request } from "../api/transport";
 import { groupBy } from "../lib/facts";
 import { recordInstant } from "../lib/time";
-import { Link, useNavigation } from "../state/navigation";
-import { NO_SELECTION } from "../state/route";
+import { Link, toEntity, useNavigation } from "../state/navigation";
+import { NO_PATH, NO_SELECTION } from "../state/route";
 import { ChangeRow } from "../ui/ChangeRow";
 import { PageHead } from "../ui/Page";
 import { GraphiQL, Stamp } from "../ui/parts";
@@ -24,7 +24,7 @@ const FILTERS: Record<string, ChangeKind[] | null> = {
 /** Goes to the record as it stood before a change, with what the change is about in sight. */
 export function JustBefore({ change }: { change: LoggedFragment }) {
   const entity = (change.before ?? change.after)?.subject ?? change.entity;
-  const to = { ...NO_SELECTION, page: "graph" as const, asOf: change.justBefore, entity: entity?.key ?? "" };
+  const to = { ...toEntity(entity?.key ?? ""), ...NO_PATH, page: "graph" as const, asOf: change.justBefore };
   return (
     <Link class="just-before" to={to}>
       <History size={13} />

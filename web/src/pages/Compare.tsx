@@ -1,61 +1,67 @@
-import { Diff } from "../api/generated";
-import { usePages } from "../api/queries";
-import { count, groupBy } from "../lib/facts";
-import { DAY, isoDay, startOf } from "../lib/time";
+import { count, type Fact, groupBy, span } from "../lib/facts";
+import { yearEarlier } from "../lib/time";
 import { Link, toFact, useNavigation } from "../state/navigation";
-import { commitsBy, stopAt, useCommits } from "../time/commits";
 import { TimeField } from "../time/TimeField";
-import { Delta } from "../ui/ChangeRow";
-import { Badge, FactWords } from "../ui/parts";
+import { wordingOf } from "../ui/ChangeRow";
+import { Badge, Details, FactWords, ViewWords } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
+import { type Difference, REASONS, useComparison } from "./comparison";
 
-const REASONS: Record<string, string> = {
-  BEGAN: "The world changed",
-  ENDED: "The world changed",
-  LEARNED: "New to us",
-  END_LEARNED: "We learned that it had ended",
-  CORRECTED: "We had part of it wrong",
-  RETRACTED: "It was never so",
-};
+/** What each record says of a fact; or, if they agree, when it holds. */
+export function Sides({ difference }: { difference: Difference }) {
+  const { fact, before, after, recordedBefore, recordedAfter, reason } = difference;
+  if (recordedBefore?.recordedAt === recordedAfter?.recordedAt) return <div class="note">{span(fact)}</div>;
+  const show = wordingOf(recordedBefore, recordedAfter, span);
+  const side = (recorded: Fact | null, holds: unknown, absent: string) =>
+    recorded ? `${show(recorded)}${holds ? "" : " (does not hold then)"}` : absent;
+  return (
+    <div class="sides">
+      <Details
+        rows={{
+          From: side(recordedBefore, before, "not on record"),
+          To: (
+            <ins>
+              {side(recordedAfter, after, reason === "JOINED" ? "one fact with its duplicate" : "not on record")}
+            </ins>
+          ),
+        }}
+      />
+    </div>
+  );
+}
 
-/** The sliders are the later view. With no earlier one chosen, it is the commit before theirs. */
-export function useComparison() {
-  const { route, view } = useNavigation();
-  const { stamps } = useCommits();
-  const previous = stamps.length ? stopAt(stamps, Math.max(0, commitsBy(stamps, view.asOf) - 1)) : view.asOf;
-  const from = { at: route.fromAt || view.at, asOf: route.fromAsOf || (route.fromAt ? view.asOf : previous) };
-  const variables = { from, ...view };
-  const active = route.page === "compare";
-  return { active, variables, read: usePages(Diff, variables, (result) => result.diff, active && stamps.length > 0) };
+export function DifferenceCount({ read }: { read: ReturnType<typeof useComparison>["read"] }) {
+  const shown = read.data?.length ?? 0;
+  if (!read.more) return <>{count(shown, "difference")}</>;
+  return <>{`The first ${shown} of ${read.total ? count(read.total, "difference") : "many"}`}</>;
 }
 
 export function ComparePanel() {
   const { route, view, go } = useNavigation();
-  const { variables, read } = useComparison();
-  const { from } = variables;
-  const yearEarlier = isoDay((startOf(view.at) ?? Date.now()) - 365 * DAY);
+  const { other, from, to, read } = useComparison();
+  const at = view.at === "any" ? "now" : view.at;
   const order = Object.keys(REASONS);
   return (
     <>
       <h2 class="pitch">What is different?</h2>
-      <p class="note">From the view below to the one that the sliders show.</p>
+      <p class="note">Between the sliders’ view and this other one.</p>
       <div class="from-view">
         <div>
-          <b class="world">From world time</b>
-          <TimeField label="From world time" axis="world" value={from.at} onChange={(fromAt) => go({ fromAt })} />
+          <b class="world">World time</b>
+          <TimeField label="Other world time" axis="world" value={other.at} onChange={(fromAt) => go({ fromAt })} />
         </div>
         <div>
-          <b class="record">From as we knew it</b>
+          <b class="record">As we knew it</b>
           <TimeField
-            label="From as we knew it"
+            label="Other record time"
             axis="record"
-            value={from.asOf}
+            value={other.asOf}
             onChange={(fromAsOf) => go({ fromAsOf })}
           />
         </div>
       </div>
       <div class="actions">
-        <Link class="button small" to={{ fromAt: yearEarlier, fromAsOf: "", at: view.at === "any" ? "now" : view.at }}>
+        <Link class="button small" to={{ fromAt: yearEarlier(at), fromAsOf: "", at }}>
           A year earlier
         </Link>
         <Link class="button small" to={{ fromAt: "", fromAsOf: "" }}>
@@ -65,48 +71,40 @@ export function ComparePanel() {
           Pin the sliders
         </Link>
       </div>
+      <div class="sides ends">
+        <Details rows={{ From: <ViewWords {...from} />, To: <ViewWords {...to} /> }} />
+      </div>
       <Loaded read={read}>
         {(differences) =>
           differences.length ? (
             <>
               <p class="note" role="status">
-                {read.more && `The first ${differences.length} of `}
-                {read.total
-                  ? count(read.total, "difference")
-                  : read.more
-                    ? "many"
-                    : count(differences.length, "difference")}
+                <DifferenceCount read={read} />
               </p>
               {groupBy(differences, (difference) => difference.reason)
                 .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
                 .map(([reason, same]) => (
                   <section key={reason}>
                     <h3 class="reason">
-                      <Badge kind={reason} /> {REASONS[reason]}
+                      <Badge kind={reason} /> {REASONS[same[0].reason]}
                     </h3>
                     <ul class="rows">
-                      {same.map(({ before, after }) => {
-                        const fact = after ?? before;
-                        return (
-                          fact && (
-                            <li key={fact.key}>
-                              <Link class="plain" to={toFact(fact.key)}>
-                                <FactWords fact={fact} />
-                              </Link>
-                              <div class="note">
-                                <Delta before={before} after={after} />
-                              </div>
-                            </li>
-                          )
-                        );
-                      })}
+                      {same.map((difference) => (
+                        <li key={difference.fact.key}>
+                          <Link class="plain" to={toFact(difference.fact.key)}>
+                            <FactWords fact={difference.fact} />
+                          </Link>
+                          <Sides difference={difference} />
+                        </li>
+                      ))}
                     </ul>
                   </section>
                 ))}
             </>
           ) : (
             <Empty title="No differences">
-              Both views hold the same facts. Move a slider, or choose an earlier view.
+              Both views hold the same facts{route.only.length > 0 && " of the chosen predicates"}. Move a slider, or
+              choose another view.
             </Empty>
           )
         }

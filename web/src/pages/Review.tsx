@@ -1,23 +1,19 @@
 import { Check } from "lucide-preact";
 import { Conflicts, Rejections, Suggestions, type SuggestionsQuery } from "../api/generated";
 import { usePages, useRead } from "../api/queries";
+import { declarePredicate } from "../edit/catalogForms";
 import { EditButton } from "../edit/EditButton";
-import { declarePredicate } from "../edit/forms";
-import { count, sentenceCase } from "../lib/facts";
+import { count, rulesOf, sentenceCase } from "../lib/facts";
 import { printJson } from "../lib/json";
 import { useNavigation } from "../state/navigation";
 import { PageHead } from "../ui/Page";
 import { EntityLink, FactList, GraphiQL, Stamp } from "../ui/parts";
+import { DeclarationsSection } from "./Declarations";
 import { ProposalsSection } from "./Proposals";
 import { ReviewSection } from "./ReviewSection";
 
 function Suggestion({ suggestion }: { suggestion: SuggestionsQuery["suggestions"][number] }) {
-  const { predicate, functional, inverseFunctional, onePerPair, wouldEnd, examples } = suggestion;
-  const rules = [
-    functional && "one object or value for each subject",
-    inverseFunctional && "one subject for each object",
-    onePerPair && "one fact for each pair",
-  ];
+  const { predicate, wouldEnd, examples } = suggestion;
   return (
     <>
       <div class="line">
@@ -26,7 +22,7 @@ function Suggestion({ suggestion }: { suggestion: SuggestionsQuery["suggestions"
             Declare <code>{predicate}</code> one at a time?
           </h3>
           <p class="note">
-            Several hold at once, and look like successions. With {rules.filter(Boolean).join(", and ")},{" "}
+            Several hold at once, and look like successions. With {rulesOf(suggestion).join(", and ")},{" "}
             {count(wouldEnd, "fact")} would end where the next begins.
           </p>
         </div>
@@ -91,6 +87,7 @@ export function ReviewPage() {
           </>
         )}
       </ReviewSection>
+      <DeclarationsSection />
     </div>
   );
 }

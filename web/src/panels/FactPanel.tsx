@@ -1,5 +1,5 @@
 import { CalendarX, Pencil, Trash2 } from "lucide-preact";
-import { FactDetail, type FactDetailQuery } from "../api/generated";
+import { FactDetail, type StoryFragment } from "../api/generated";
 import { useRead } from "../api/queries";
 import { EditButton } from "../edit/EditButton";
 import { correctFact, endFact, retractFact } from "../edit/forms";
@@ -10,14 +10,18 @@ import { NO_SELECTION } from "../state/route";
 import { Delta } from "../ui/ChangeRow";
 import { Details, EntityLink, GraphiQL, PanelHead, Stamp } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
-
-type Detail = NonNullable<FactDetailQuery["fact"]>;
+import { NotYet, Withdrawn } from "./Absence";
 
 export function FactPanel() {
   const { route, view } = useNavigation();
   const variables = { key: route.fact, asOf: view.asOf };
-  const read = useRead(FactDetail, variables);
-  const fact = read.data?.fact;
+  const inView = useRead(FactDetail, variables);
+  const withdrawal = inView.data?.withdrawal;
+  // A fact that the view has never had may have been recorded since.
+  const unknown = inView.data !== undefined && !inView.data.fact && !withdrawal;
+  const latest = useRead(FactDetail, { ...variables, asOf: "now" }, unknown);
+  const found = (unknown ? latest : inView).data;
+  const fact = found?.fact ?? found?.withdrawal?.before;
   const title = fact ? (
     <>
       <EntityLink entity={fact.subject} /> <span class="predicate">{words(fact.predicate)}</span>{" "}
@@ -26,19 +30,22 @@ export function FactPanel() {
   ) : (
     "Fact"
   );
+  const back = route.entity || route.pathFrom || route.page === "compare" ? { fact: "" } : undefined;
   return (
     <>
-      <PanelHead kind="Fact" title={title} back={route.entity ? { fact: "" } : undefined} close={NO_SELECTION}>
+      <PanelHead kind={withdrawal ? "Former fact" : "Fact"} title={title} back={back} close={NO_SELECTION}>
         <GraphiQL operation={FactDetail} variables={variables} compact />
       </PanelHead>
-      <Loaded read={read}>
+      <Loaded read={unknown && !inView.error && !inView.outdated ? latest : inView}>
         {() =>
           fact ? (
-            <FactBody fact={fact} />
+            <>
+              {withdrawal && <Withdrawn change={withdrawal} />}
+              {unknown && <NotYet asOf={fact.history.nodes[0]?.recordedAt ?? "now"} />}
+              <FactBody fact={fact} stands={!withdrawal && !unknown} />
+            </>
           ) : (
-            <Empty title="Not on record at this point">
-              We had not learned it yet, or it had been retracted. Move “As we knew it” to find it.
-            </Empty>
+            <Empty title="Not on record">No fact has this key.</Empty>
           )
         }
       </Loaded>
@@ -46,7 +53,7 @@ export function FactPanel() {
   );
 }
 
-function WhyItEnded({ fact }: { fact: Detail }) {
+function WhyItEnded({ fact }: { fact: StoryFragment }) {
   const next = fact.succeededBy;
   switch (fact.endKind) {
     case "STATED":
@@ -67,27 +74,29 @@ function WhyItEnded({ fact }: { fact: Detail }) {
 
 const EVIDENCE: Record<string, string> = { ASSERTION: "Asserted", END: "Ended", CORRECTION: "Corrected" };
 
-function FactBody({ fact }: { fact: Detail }) {
+function FactBody({ fact, stands }: { fact: StoryFragment; stands: boolean }) {
   const { evidence, history } = fact;
   const undated = !fact.validFrom && !isTimeless(fact) && fact.holdsFrom;
   return (
     <>
       <Details
         rows={{
-          True: <b class="world">{span(fact)}</b>,
+          [stands ? "True" : "Claimed"]: <b class="world">{span(fact)}</b>,
           "Counts from": undated && `${showTime(undated)}, when it was first said`,
           Recorded: <Stamp time={fact.recordedAt ?? ""} />,
           Qualifiers: qualifiersOf(fact),
           Confidence: fact.confidence !== null && fact.confidence < 1 && String(fact.confidence),
         }}
       />
-      <div class="actions">
-        {["OPEN", "SUCCEEDED", "UNKNOWN"].includes(fact.endKind ?? "") && !isTimeless(fact) && (
-          <EditButton form={endFact(fact)} icon={CalendarX} />
-        )}
-        <EditButton form={correctFact(fact)} icon={Pencil} />
-        <EditButton form={retractFact(fact)} icon={Trash2} />
-      </div>
+      {stands && (
+        <div class="actions">
+          {["OPEN", "SUCCEEDED", "UNKNOWN"].includes(fact.endKind ?? "") && !isTimeless(fact) && (
+            <EditButton form={endFact(fact)} icon={CalendarX} />
+          )}
+          <EditButton form={correctFact(fact)} icon={Pencil} />
+          <EditButton form={retractFact(fact)} icon={Trash2} />
+        </div>
+      )}
       {fact.endKind !== "OPEN" && (
         <section>
           <h3>Why it ended</h3>

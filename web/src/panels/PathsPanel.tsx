@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { EntityName, Paths } from "../api/generated";
 import { useRead } from "../api/queries";
-import { count, nameOf } from "../lib/facts";
+import { count, nameOf, unique } from "../lib/facts";
 import { showDate } from "../lib/time";
 import { useNavigation } from "../state/navigation";
+import { NO_PATH } from "../state/route";
 import { FactList, PanelHead } from "../ui/parts";
 import { Search } from "../ui/Search";
 import { Empty, Loaded } from "../ui/states";
 
-export function usePaths() {
+function usePaths() {
   const { route, view } = useNavigation();
   const active = route.page === "graph" && route.pathFrom !== "" && route.pathTo !== "";
   const variables = {
@@ -20,6 +21,13 @@ export function usePaths() {
   return { active, variables, read: useRead(Paths, variables, active) };
 }
 
+/** The facts of all the paths, each once. */
+export function usePathFacts() {
+  const { active, variables, read } = usePaths();
+  const facts = read.data?.paths.nodes.flatMap((path) => path.facts);
+  return { active, variables, read: { ...read, data: facts && unique(facts, (fact) => fact.key) } };
+}
+
 export function PathsPanel() {
   const { route, view, go } = useNavigation();
   const { active, read } = usePaths();
@@ -29,7 +37,7 @@ export function PathsPanel() {
   const title = `From ${nameOf(from) || route.pathFrom}${active ? ` to ${nameOf(to) || route.pathTo}` : ""}`;
   return (
     <>
-      <PanelHead kind="Paths" title={title} close={{ pathFrom: "", pathTo: "" }} />
+      <PanelHead kind="Paths" title={title} close={NO_PATH} />
       <Search
         label="Path to"
         placeholder="To which entity?"
@@ -45,27 +53,31 @@ export function PathsPanel() {
       <p class="note">A path counts only if all of its facts held at one same moment.</p>
       {active && (
         <Loaded read={read}>
-          {({ paths }) => (
-            <>
-              {!paths.nodes.length && (
-                <Empty title="No path in this view">None of up to 4 steps. Try “Any time”.</Empty>
-              )}
-              <ol class="cards">
-                {paths.nodes.map(({ facts, validFrom, validUntil }) => (
-                  <li key={facts.map((fact) => fact.key).join()}>
-                    <div class="line">
-                      <b class="grow">{count(facts.length, "step")}</b>
-                      <b class="world">
-                        {validFrom && `from ${showDate(validFrom)}`} {validUntil && `until ${showDate(validUntil)}`}
-                      </b>
-                    </div>
-                    <FactList facts={facts} />
-                  </li>
-                ))}
-              </ol>
-              {paths.truncated && <p class="note">There may be more paths than these.</p>}
-            </>
-          )}
+          {({ paths }) =>
+            from && from.key === to?.key ? (
+              <Empty title="Both ends are the same entity">Choose another to go to.</Empty>
+            ) : (
+              <>
+                {!paths.nodes.length && (
+                  <Empty title="No path in this view">None of up to 4 steps. Try “Any time”.</Empty>
+                )}
+                <ol class="cards">
+                  {paths.nodes.map(({ facts, validFrom, validUntil }) => (
+                    <li key={facts.map((fact) => fact.key).join()}>
+                      <div class="line">
+                        <b class="grow">{count(facts.length, "step")}</b>
+                        <b class="world">
+                          {validFrom && `from ${showDate(validFrom)}`} {validUntil && `until ${showDate(validUntil)}`}
+                        </b>
+                      </div>
+                      <FactList facts={facts} />
+                    </li>
+                  ))}
+                </ol>
+                {paths.truncated && <p class="note">There may be more paths than these.</p>}
+              </>
+            )
+          }
         </Loaded>
       )}
     </>

@@ -1,12 +1,14 @@
 import { Pencil, Trash2 } from "lucide-preact";
-import { SourceDetail } from "../api/generated";
-import { useRead } from "../api/queries";
+import { SourceDetail, SourceWithdrawals } from "../api/generated";
+import { together, usePages, useRead } from "../api/queries";
+import { editSource, retractSource } from "../edit/catalogForms";
 import { EditButton } from "../edit/EditButton";
-import { editSource, retractSource } from "../edit/forms";
+import { recordInstant } from "../lib/time";
 import { useNavigation } from "../state/navigation";
 import { NO_SELECTION } from "../state/route";
 import { Details, FactList, GraphiQL, PanelHead, Stamp } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
+import { NotYet, Withdrawn } from "./Absence";
 import { Shortfall } from "./FactPanel";
 
 /** Anyone who may write chooses a source's address, so only web addresses become links. */
@@ -18,6 +20,31 @@ const Address = ({ uri }: { uri: string }) =>
   ) : (
     <code>{uri}</code>
   );
+
+function AbsentSource() {
+  const { route, view } = useNavigation();
+  const latest = useRead(SourceDetail, { key: route.source, asOf: "now" });
+  const withdrawals = usePages(SourceWithdrawals, {}, (result) => result.changes);
+  const its = withdrawals.data?.filter(({ source }) => source?.key === route.source) ?? [];
+  const past = its.find(({ recordedAt }) => Date.parse(recordedAt) <= recordInstant(view.asOf));
+  const then = useRead(SourceDetail, { key: route.source, asOf: past?.justBefore }, Boolean(past)).data?.source;
+  const stands = latest.data?.source?.recordedAt ?? its[0]?.justBefore;
+  return (
+    <Loaded read={{ ...together(latest, withdrawals), more: past || stands ? undefined : withdrawals.more }}>
+      {() => {
+        if (!past)
+          return stands ? <NotYet asOf={stands} /> : <Empty title="Not on record">No source has this key.</Empty>;
+        return (
+          <>
+            <Withdrawn change={past} />
+            <Details rows={{ Title: then?.title, "Happened (UTC)": then?.occurredAt }} />
+            {then?.text && <blockquote>{then.text}</blockquote>}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
 
 export function SourcePanel() {
   const { route, view } = useNavigation();
@@ -58,7 +85,7 @@ export function SourcePanel() {
               </section>
             </>
           ) : (
-            <Empty title="Not on record at this point">It had not arrived yet, or it had been retracted.</Empty>
+            <AbsentSource />
           )
         }
       </Loaded>

@@ -1,6 +1,10 @@
 /** What the side panel says while nothing is chosen: the idea, and a change on which to try it. */
+
+import { FilePlus } from "lucide-preact";
 import { Changes, type ChangesQueryVariables, type LoggedFragment } from "../api/generated";
 import { useRead } from "../api/queries";
+import { addSource } from "../edit/catalogForms";
+import { EditButton } from "../edit/EditButton";
 import type { Scope } from "../graph/scope";
 import { count, groupBy, unique } from "../lib/facts";
 import { isoMoment } from "../lib/time";
@@ -44,6 +48,9 @@ export function Welcome({ scope, entities }: { scope: Scope; entities: number | 
           ? "Click a dot or a line to see its story."
           : `This is a corner of ${entities ? count(entities, "entity", "entities") : "a large graph"}. Search for one, or double-click a dot to expand it.`}
       </p>
+      <div class="actions">
+        <EditButton form={addSource} icon={FilePlus} />
+      </div>
       {changes.length > 0 && (
         <section>
           <h3>Where the record changed its mind</h3>

@@ -9,9 +9,12 @@ interface Navigation {
   view: View;
   /** Goes somewhere that Back returns from. */
   go(change: Partial<Route>): void;
-  /** Adjusts the current place, as a slider does. */
+  /** Moves as a slider does: Back undoes a whole run of such moves. */
   slide(change: Partial<Route>): void;
 }
+
+/** A slider that rests this long has arrived somewhere. */
+const REST_MS = 1500;
 
 const Context = createContext<Navigation>(null as never);
 export const useNavigation = () => useContext(Context);
@@ -21,9 +24,11 @@ export function NavigationProvider({ children }: { children: ComponentChildren }
   const [view, setView] = useState<View>({ at: route.at, asOf: route.asOf });
   const latest = useRef(route);
   const timer = useRef(0);
+  const slidAt = useRef(0);
 
   const show = useCallback((next: Route) => {
     clearTimeout(timer.current);
+    slidAt.current = 0;
     latest.current = next;
     setRoute(next);
   }, []);
@@ -51,7 +56,11 @@ export function NavigationProvider({ children }: { children: ComponentChildren }
       setView({ at: next.at, asOf: next.asOf });
     },
     slide(change) {
-      show({ ...latest.current, ...change });
+      const next = { ...latest.current, ...change };
+      if (routeUrl(next) === routeUrl(latest.current)) return;
+      if (Date.now() - slidAt.current > REST_MS) history.pushState(null, "", routeUrl(next));
+      show(next);
+      slidAt.current = Date.now();
       // Browsers limit how often a page may rewrite its address.
       timer.current = window.setTimeout(save, 150);
     },
@@ -69,5 +78,6 @@ export function Link({ to, ...rest }: { to: Partial<Route> } & JSX.IntrinsicElem
   return <a href={routeUrl({ ...route, ...to })} onClick={follow} {...rest} />;
 }
 
-export const toEntity = (entity: string): Partial<Route> => ({ entity, fact: "", source: "" });
+/** The graph follows. To keep the picture as it is, give `open` too. */
+export const toEntity = (entity: string): Partial<Route> => ({ entity, fact: "", source: "", open: [] });
 export const toFact = (fact: string): Partial<Route> => ({ fact, source: "" });

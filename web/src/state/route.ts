@@ -24,7 +24,7 @@ export const HOME = {
   list: "",
   pathFrom: "",
   pathTo: "",
-  /** The view that Compare starts from. */
+  /** The view that Compare sets against the sliders'. */
   fromAt: "",
   fromAsOf: "",
   /** The predicate of the two-axis plot. */
@@ -35,6 +35,7 @@ export const HOME = {
 export type Route = typeof HOME;
 
 export const NO_SELECTION = { entity: "", fact: "", source: "" };
+export const NO_PATH = { pathFrom: "", pathTo: "" };
 
 export function readRoute(search: string): Route {
   const parameters = new URLSearchParams(search);

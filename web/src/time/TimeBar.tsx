@@ -1,11 +1,13 @@
 /** The two sliders. */
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { retryFailed } from "../api/queries";
 import type { Scope } from "../graph/scope";
 import { count, unique } from "../lib/facts";
 import { ticks } from "../lib/ticks";
 import { DAY, isoDay, isoMoment, percent, showDate, showTime, startOf } from "../lib/time";
 import { useNavigation } from "../state/navigation";
+import { announce } from "../state/notice";
 import { useWidth } from "../ui/useWidth";
 import { commitsBy, step, stopAt, useCommits } from "./commits";
 import { TimeField } from "./TimeField";
@@ -162,13 +164,27 @@ function RecordAxis() {
       marks={stamps.map((_, index) => index + 1)}
       labels={labels}
       onSlide={(to) => slide({ asOf: stopAt(stamps, to) })}
-      onStep={async (by) => slide({ asOf: await step(commits, route.asOf, by) })}
+      onStep={(by) =>
+        step(commits, route.asOf, by).then(
+          (asOf) => slide({ asOf }),
+          (error) => announce(error.message),
+        )
+      }
       value={route.asOf}
       onType={(asOf) => go({ asOf })}
     >
       <Preset axis="asOf" value="now">
         Now
       </Preset>
+      {commits.read.error && (
+        <button
+          type="button"
+          title={`The commits could not be read. ${commits.read.error.message}`}
+          onClick={retryFailed}
+        >
+          Retry
+        </button>
+      )}
       {commits.complete && stamps.length > 0 && (
         <span class="note">
           {route.asOf === "now" ? count(stamps.length, "commit") : `${position} of ${stamps.length}`}

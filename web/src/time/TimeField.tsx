@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { period } from "../lib/time";
+import { period, readTime, TIME_ADVICE } from "../lib/time";
 
 interface Props {
   label: string;
@@ -11,7 +11,7 @@ interface Props {
 function fault(text: string, axis: Props["axis"]): string {
   if (text === "any" && axis === "world") return "";
   const named = period(text);
-  if (!named) return "Write a year, month, day or instant: 2024, 2024-03, 2024-03-05 or 2024-03-05T09:30:00Z.";
+  if (!named) return TIME_ADVICE;
   return axis === "record" && named.start > Date.now() + 5000 ? "Nothing is on record yet for the future." : "";
 }
 
@@ -34,7 +34,7 @@ export function TimeField({ label, axis, value, onChange }: Props) {
         setDraft({ text: event.currentTarget.value, over: value });
       }}
       onChange={({ currentTarget: input }) => {
-        const text = input.value.trim().replace(/^(now|any)$/i, (word) => word.toLowerCase()) || "now";
+        const text = readTime(input.value) ?? (input.value.trim().toLowerCase() || "now");
         input.setCustomValidity(fault(text, axis));
         if (!input.reportValidity()) return;
         setDraft(null);

@@ -1,7 +1,7 @@
 /** The stamps of a workspace's commits, which are the stops of the record slider. */
 import { useQuery } from "@tanstack/preact-query";
 import { Stamps } from "../api/generated";
-import { cache } from "../api/queries";
+import { cache, type Read, readOf } from "../api/queries";
 import { request } from "../api/transport";
 import { unique } from "../lib/facts";
 import { isoInstant, justBefore, recordInstant } from "../lib/time";
@@ -45,8 +45,10 @@ async function load(): Promise<Commits> {
   return { stamps, complete: known.complete && !more };
 }
 
-export function useCommits(): Commits {
-  return useQuery({ queryKey: ["commits"], queryFn: load }).data ?? { stamps: [], complete: true };
+export function useCommits(): Commits & { read: Read<Commits> } {
+  const query = useQuery({ queryKey: ["commits"], queryFn: load });
+  const read = readOf(query);
+  return { stamps: [], complete: true, ...read.data, read };
 }
 
 /** How many of these commits an `asOf` includes. */
@@ -63,7 +65,7 @@ export function stopAt(stamps: string[], position: number): string {
 
 /** The `asOf` one commit earlier or later. Where the stamps are only a sample, the server is asked. */
 export async function step({ stamps, complete }: Commits, asOf: string, by: number): Promise<string> {
-  if (complete) return stopAt(stamps, Math.max(0, commitsBy(stamps, asOf) + by));
+  if (complete && stamps.length) return stopAt(stamps, Math.max(0, commitsBy(stamps, asOf) + by));
   if (by > 0) {
     const next = asOf === "now" ? undefined : await firstAfter(asOf);
     return !next || next === stamps.at(-1) ? "now" : next;

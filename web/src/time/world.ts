@@ -3,7 +3,7 @@ import { isSettled } from "../api/queries";
 import { useEntityFacts } from "../entity/EntityPanel";
 import { EVERYTHING, type Scope, useGraph } from "../graph/scope";
 import { boundsOf } from "../lib/facts";
-import { type Range, rangeAround } from "../lib/time";
+import { type Range, rangeShowing, startOf } from "../lib/time";
 import { useNavigation } from "../state/navigation";
 import type { View } from "../state/route";
 
@@ -29,5 +29,11 @@ export function useWorldScale(scope: Scope): { bounds: number[]; range: Range } 
     const moments = [...earlier, ...latest.bounds, ...known.bounds].sort((a, b) => a - b);
     seen.current = { sight, moments: [...moments.slice(0, 1), ...moments.slice(-1)] };
   }
-  return { bounds: known.bounds, range: rangeAround([...seen.current.moments, Date.now()]) };
+  // A time beyond all facts stretches the span, which must then hold still while the slider is dragged back.
+  const moments = [...seen.current.moments, Date.now()];
+  const beyond = useRef<number | undefined>(undefined);
+  const cursor = route.at === "now" ? undefined : startOf(route.at);
+  const [low, high] = rangeShowing(moments, beyond.current);
+  if (cursor === undefined || cursor < low || cursor > high) beyond.current = cursor;
+  return { bounds: known.bounds, range: rangeShowing(moments, beyond.current) };
 }

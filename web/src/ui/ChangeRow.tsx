@@ -1,20 +1,27 @@
 import type { ComponentChildren } from "preact";
 import type { LoggedFragment } from "../api/generated";
-import { type Fact, nameOf, objectOf, qualifiersOf, span } from "../lib/facts";
+import { type Fact, isJoin, nameOf, objectOf, qualifiersOf, span } from "../lib/facts";
 import { Link, toEntity, toFact } from "../state/navigation";
 import { Badge, FactWords } from "./parts";
 
 const subjectOf = (fact: Fact) => nameOf(fact.subject);
 const confidenceOf = (fact: Fact) => `confidence ${fact.confidence ?? "not stated"}`;
 
+type Part = (fact: Fact) => string;
+
+/** Puts a version into words: the parts in which these two differ, and `always`. */
+export function wordingOf(before: Fact | null, after: Fact | null, always?: Part): Part {
+  const parts = [subjectOf, objectOf, qualifiersOf, span, confidenceOf].filter(
+    (part) => part === always || (before && after && part(before) !== part(after)),
+  );
+  return (version) => parts.flatMap((part) => part(version) || []).join(", ");
+}
+
 /** A fact's interval, or what differs between two versions of it. */
 export function Delta({ before, after }: { before: Fact | null; after: Fact | null }) {
   const fact = after ?? before;
-  const differing = [subjectOf, objectOf, qualifiersOf, span, confidenceOf].filter(
-    (part) => before && after && part(before) !== part(after),
-  );
-  if (!before || !after || !differing.length) return <>{fact && span(fact)}</>;
-  const show = (version: Fact) => differing.map((part) => part(version)).join(", ");
+  const show = wordingOf(before, after);
+  if (!before || !after || show(before) === show(after)) return <>{fact && span(fact)}</>;
   return (
     <>
       <del>{show(before)}</del> → <ins>{show(after)}</ins>
@@ -41,10 +48,10 @@ export function ChangeRow(props: {
       ? [<b key="entity">{change.kind.endsWith("MERGED") ? gist(change) : nameOf(entity)}</b>, toEntity(entity.key)]
       : source
         ? [<b key="source">{source.title ?? source.key}</b>, { source: source.key }]
-        : [<b key="gist">{gist(change)}</b>, null];
+        : [<b key="gist">{gist(change).replace(`: ${change.details.join(", ")}`, "")}</b>, null];
   return (
     <li class="change">
-      <Badge kind={change.kind} />
+      <Badge kind={isJoin(change) ? "JOINED" : change.kind} />
       <div>
         {to && !preview ? (
           <Link class="plain" to={to}>
@@ -59,7 +66,13 @@ export function ChangeRow(props: {
               <Delta before={change.before} after={change.after} />
             </span>
           )}
-          {change.cause?.kind === "MERGED" && <span>follows from a merge</span>}
+          {change.cause?.kind === "MERGED" && (
+            <span>{isJoin(change) ? "a duplicate that a merge joined" : "follows from a merge"}</span>
+          )}
+          {change.details.map((detail) => (
+            <span key={detail}>{detail}</span>
+          ))}
+          {preview && !fact && (entity ?? source) && <code>{(entity ?? source)?.key}</code>}
           {!brief && fact && source && <span>{source.title ?? source.key}</span>}
           {!brief && change.occurredAt && <span>Happened (UTC) {change.occurredAt}</span>}
         </div>

@@ -7,12 +7,14 @@ interface Props {
   /** The label of the main button. */
   action: string;
   disabled: boolean;
+  /** A write is on its way, which closing would not stop. */
+  locked?: boolean;
   onSubmit(): void;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, about, action, disabled, onSubmit, onClose, children }: Props) {
+export function Dialog({ title, about, action, disabled, locked, onSubmit, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -21,7 +23,12 @@ export function Dialog({ title, about, action, disabled, onSubmit, onClose, chil
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby="dialog-title">
+    <dialog
+      ref={dialog}
+      onClose={onClose}
+      onCancel={(event) => locked && event.preventDefault()}
+      aria-labelledby="dialog-title"
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -36,10 +43,16 @@ export function Dialog({ title, about, action, disabled, onSubmit, onClose, chil
           {children}
         </div>
         <footer>
-          <button type="button" onClick={onClose}>
+          <button type="button" disabled={locked} onClick={onClose}>
             Cancel
           </button>
-          <button type="submit" class="primary" aria-disabled={disabled}>
+          {/* The second click of a double click must not take the next step. */}
+          <button
+            type="submit"
+            class="primary"
+            aria-disabled={disabled}
+            onClick={(event) => event.detail > 1 && event.preventDefault()}
+          >
             {action}
           </button>
         </footer>

@@ -3,6 +3,7 @@ import { ArrowLeft, Braces, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { graphiqlUrl, type Operation } from "../api/transport";
+import { useScope } from "../graph/scope";
 import { type Entity, type Fact, nameOf, objectOf, qualifiersOf, sentenceCase, span, words } from "../lib/facts";
 import { showTime } from "../lib/time";
 import { Link, toEntity, toFact } from "../state/navigation";
@@ -16,7 +17,14 @@ export function GraphiQL<Variables>(props: {
   const label = "Open in GraphiQL";
   const href = graphiqlUrl(props.operation, props.variables);
   return (
-    <a class={props.compact ? "button quiet icon" : "button"} href={href} target="_blank" title={label} rel="noopener">
+    // A tab that keeps its opener starts with the opener's token.
+    <a
+      class={props.compact ? "button quiet icon" : "button"}
+      href={href}
+      target="_blank"
+      title={label}
+      rel="noopener opener"
+    >
       <Braces size={15} />
       <span class={props.compact ? "unseen" : "wide-only"}>{label}</span>
     </a>
@@ -53,6 +61,9 @@ export function FactList({ facts }: { facts: Fact[] }) {
 const TONES: Record<string, string> = {
   ASSERTED: "green",
   BEGAN: "green",
+  FIRST_SAID: "green",
+  OTHER_TIME: "slate",
+  JOINED: "violet",
   ENDED: "slate",
   SUCCESSION: "slate",
   LEARNED: "blue",
@@ -95,6 +106,7 @@ export function PanelHead(props: {
   close: Partial<Route>;
   children?: ComponentChildren;
 }) {
+  const { open } = useScope();
   // The panel comes last in the page, and on a phone it is out of sight.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -111,7 +123,7 @@ export function PanelHead(props: {
         )}
         <span class="eyebrow grow">{props.kind}</span>
         {props.children}
-        <Link class="button quiet icon" to={props.close} aria-label="Close">
+        <Link class="button quiet icon" to={{ ...props.close, open }} aria-label="Close">
           <X size={16} />
         </Link>
       </div>
