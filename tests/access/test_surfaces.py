@@ -126,7 +126,7 @@ def test_documents_and_their_facts_are_written_as_far_as_a_role_allows(team):
     graph, text = team.workspace(), b"Ada is paid 5."
     findings = {"a.txt": [{"subject": "Ada", "predicate": "pay", "value": 5, "quote": "paid 5"}]}
     reader, agent, other, writer = (
-        Client(team.url, workspace=graph.name, token=team.member(graph, role, f"{role}-{number}").secret)
+        Client(team.url, workspace=graph.name, token=team.member(graph, role, f"{role}-{number}").secret, timeout=120)
         for number, role in enumerate(["READER", "PROPOSER", "PROPOSER", "WRITER"])
     )
     with reader, agent, other, writer:

@@ -248,3 +248,22 @@ def test_erasing_a_source_leaves_none_of_its_words_in_a_proposal_or_a_rejection(
     left = gzip.decompress(client.http.get("archive").content).decode()
     assert [words for words in ("30%", "a third", "1 July", "last month", "54,000") if words in left] == []
     assert held(client, "zoe", "works_at") == [("acme", "2022-01-10", None)]
+
+
+def test_proposals_are_listed_by_source_and_newest_first_with_their_facts_by_name(client):
+    other = client.assert_fact("ada", "salary", value=1, valid_from="2030", propose=True).proposal.key
+    key = extract(client, JOINED, amendments(client)[0]).proposal.key
+    latest = """query ($after: String) {
+      proposals(newestFirst: true, first: 1, after: $after) { edges { cursor node { key } } } }"""
+    [first] = client.execute(latest)["proposals"]["edges"]
+    [second] = client.execute(latest, {"after": first["cursor"]})["proposals"]["edges"]
+    assert [first["node"]["key"], second["node"]["key"]] == [key, other]
+    [found] = client.execute("""{ proposals(source: "news") { nodes {
+      changes(ofFacts: true) { nodes { subjectName objectName } } others: changes(ofFacts: false) { totalCount }
+      statements { nodes { objectName fact { subject { key } validUntil } } } } } }""")["proposals"]["nodes"]
+    names = sorted(tuple(each.values()) for each in found["changes"]["nodes"])
+    assert (names, found["others"]) == ([("Ada Quill", "Cedar Looms"), ("Zoë Marsh", "Acme Kites")], {"totalCount": 1})
+    assert found["statements"]["nodes"] == [
+        {"objectName": "Cedar Looms", "fact": None},
+        {"objectName": None, "fact": {"subject": {"key": "zoe"}, "validUntil": None}},
+    ]

@@ -17,9 +17,9 @@ def quote_of(statement: Statement) -> str | None:
     return statement.words.quote if isinstance(statement, Assertion) else statement.quote
 
 
-async def quote_spans(lens: Lens, statements: Sequence[Statement]) -> list[Span | None]:
-    """Where each one's quote stands in its source's text, as that was when the statement was made."""
-    citations = [(each.source or "", each.dating.recorded_at, quote_of(each) or "") for each in statements]
+async def quote_spans(lens: Lens, statements: Sequence[Statement], as_of: int | None = None) -> list[Span | None]:
+    """Where each one's quote stands in its source's text, as that was at `as_of`, or when the statement was made."""
+    citations = [(each.source or "", as_of or each.dating.recorded_at, quote_of(each) or "") for each in statements]
     cited = {(key, moment, quote) for key, moment, quote in citations if key and quote}
     sources = await catalog_reads.sources(lens, [(key, moment) for key, moment, _ in cited])
     by_version: dict[tuple[str, int], list[tuple[str, int, str]]] = defaultdict(list)

@@ -103,7 +103,9 @@ class ExtractPayload(CommitPayload):
 
     @field("Those of them that have doubts.")
     async def doubtful(self) -> list[ProposedStatement]:
-        return [ProposedStatement.of(each) for each in await self.review.page() if each.doubts] if self.review else []
+        if not (review := self.review):
+            return []
+        return [ProposedStatement.of(review.view, each) for each in await review.page() if each.doubts]
 
 
 @strawberry.type

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import strawberry
 
 from erstwhile.api.schema import parts
 from erstwhile.api.schema.cursors import NodeId, is_moment, node_id
-from erstwhile.api.schema.fields import Found, blank, field, holding, viewed
+from erstwhile.api.schema.fields import Found, about, blank, field, holding, viewed
 from erstwhile.api.schema.node import Node
 from erstwhile.api.schema.paging import PAGE_SIZE, After, Connection, First, Pager
 from erstwhile.api.schema.scalars import Instant, Json, TimeText, publish_enum
@@ -275,8 +275,15 @@ class Evidence(Found):
 
     @field("Where the quote stands in the source's text as of `recordedAt`; null if that text does not hold it.")
     @staticmethod
-    async def quote_span(view: View, parents: list[Evidence]) -> list[TextSpan | None]:
-        return list(map(TextSpan.of, await quote_spans(view, [each.statement for each in parents])))
+    async def quote_span(
+        view: View,
+        parents: list[Evidence],
+        in_view: Annotated[
+            bool, about("In the text that this view has, which may be a later one.", graphql_type=bool | None)
+        ] = False,
+    ) -> list[TextSpan | None]:
+        spans = await quote_spans(view, [each.statement for each in parents], view.stamp if in_view else None)
+        return list(map(TextSpan.of, spans))
 
     @field("When it happened, as its writer says: its own, or else its source's.")
     @staticmethod

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
 
 import strawberry
@@ -21,6 +21,7 @@ from erstwhile.domain.time import ANY
 from erstwhile.domain.values import canonical
 from erstwhile.service.extraction.reviewing import Review
 from erstwhile.service.proposals import proposing
+from erstwhile.service.proposals.names import names_in
 from erstwhile.service.read.view import View
 from erstwhile.store.read import proposal_reads
 
@@ -43,6 +44,8 @@ class ProposedChange:
     subject: str | None = strawberry.field(description="The key of the entity, or of the fact's subject.")
     predicate: str | None = strawberry.field(description="The fact's predicate, or the one declared.")
     object: str | None = strawberry.field(description="The key of the fact's object, or of the other side of a merge.")
+    subject_name: str | None = strawberry.field(description="What the subject is called, or would be.")
+    object_name: str | None = strawberry.field(description="What the object is called, or would be.")
     fact_key: str | None = strawberry.field(description="The fact that it would change; null for a new one.")
     source: str | None = strawberry.field(description="The key of the source that it cites or changes.")
     quote: str | None = strawberry.field(description="The words that it rests on.")
@@ -51,7 +54,7 @@ class ProposedChange:
     after: Json | None = strawberry.field(description="The same as it would be; null if it would be retracted.")
 
     @classmethod
-    def of(cls, effect: Effect) -> Self:
+    def of(cls, effect: Effect, names: Mapping[str | None, str]) -> Self:
         before, after = (None if each is None else Json(canonical(each, -1)) for each in (effect.before, effect.after))
         return cls(
             kind=effect.kind,
@@ -59,6 +62,8 @@ class ProposedChange:
             subject=effect.subject,
             predicate=effect.predicate,
             object=effect.object,
+            subject_name=names.get(effect.subject),
+            object_name=names.get(effect.object),
             fact_key=effect.fact,
             source=effect.source,
             quote=effect.quote,
@@ -137,18 +142,25 @@ class Proposal(Found):
     @field("What it would change, in order. Accepting it makes these changes, or is refused.")
     @staticmethod
     async def changes(
-        view: View, parents: list[Proposal], first: First = PAGE_SIZE, after: After = None
+        view: View,
+        parents: list[Proposal],
+        of_facts: Annotated[bool | None, about("Only the changes of facts; if false, only the others.")] = None,
+        first: First = PAGE_SIZE,
+        after: After = None,
     ) -> list[Connection[ProposedChange]]:
         pager = await Pager.open("proposed changes", view, first, after, -1)
         pages, totals = [], []
         async for effects in proposal_reads.effects(view, [each.record.id for each in parents]):
-            pages.append(list(enumerate(effects))[max(0, pager.after + 1) :][: pager.limit])
-            totals.append(len(effects))
+            wanted = [row for row in enumerate(effects) if of_facts in (None, row[1].is_of_fact)]
+            page = [row for row in wanted if row[0] > pager.after][: pager.limit]
+            names = await names_in(pager.view, [effect for _, effect in page], effects)
+            pages.append([(place, ProposedChange.of(effect, names)) for place, effect in page])
+            totals.append(len(wanted))
 
         async def counts() -> list[int]:
             return totals
 
-        return pager.connections(pages, lambda row: ProposedChange.of(row[1]), lambda row: row[0], counts)
+        return pager.connections(pages, lambda row: row[1], lambda row: row[0], counts)
 
     @field("What it asserts, ends, corrects and retracts, each beside its passage and with what to check.")
     async def statements(self, first: First = PAGE_SIZE, after: After = None) -> Connection[ProposedStatement]:
@@ -160,7 +172,9 @@ class Proposal(Found):
             return len(review.statements)
 
         page = await review.page(max(0, pager.after), pager.limit)
-        return pager.connection(page, ProposedStatement.of, lambda each: each.number, count)
+        return pager.connection(
+            page, lambda each: ProposedStatement.of(review.view, each), lambda each: each.number, count
+        )
 
 
 def _instant(moment: int | None) -> Instant | None:
@@ -177,6 +191,8 @@ class ProposalQuestions(Root):
     async def proposals(
         self,
         status: Annotated[ProposalStatus | None, about("Only those with this status.")] = None,
+        source: Annotated[str | None, about("Only those with a statement that cites this source.")] = None,
+        newest_first: Annotated[bool, about("Reverses the order.", graphql_type=bool | None)] = False,
         first: First = PAGE_SIZE,
         after: After = None,
     ) -> Connection[Proposal]:
@@ -184,10 +200,11 @@ class ProposalQuestions(Root):
         view, caller = pager.view, self.in_view.session.principal
         if not caller.may(Action.PROPOSE):
             return Connection.empty(view)
-        wanted = status and ProposalStatus(status), None if caller.may(Action.REVIEW) else caller.name
+        actor = None if caller.may(Action.REVIEW) else caller.name
+        wanted = proposal_reads.Filter(status and ProposalStatus(status), actor, source, newest_first)
         return pager.connection(
-            await proposal_reads.page(view, view.as_of, *wanted, pager.after, pager.limit),
+            await proposal_reads.page(view, view.as_of, wanted, pager.after, pager.limit),
             lambda record: Proposal(in_view=view, record=record),
             lambda record: record.id,
-            lambda: proposal_reads.count(view, view.as_of, *wanted),
+            lambda: proposal_reads.count(view, view.as_of, wanted),
         )

@@ -14,6 +14,7 @@ from erstwhile.domain.errors import quoted
 from erstwhile.domain.extraction.choosing import Stated, ends_of, statements_in
 from erstwhile.domain.extraction.doubts import Doubt, DoubtKind, unspelt
 from erstwhile.domain.extraction.summaries import summary_of
+from erstwhile.domain.facts import Version
 from erstwhile.domain.names import are_near
 from erstwhile.domain.quotes import NOT_FOUND, Quotable, Span
 from erstwhile.domain.sources import Source
@@ -32,6 +33,10 @@ class Reviewed(NamedTuple):
     span: Span | None
     passage: tuple[Span, str] | None
     doubts: list[Doubt]
+    fact: Version | None
+    """The one that it ends, corrects or retracts."""
+    names: dict[str, str]
+    """Of its "subject" and its "object"."""
 
 
 @dataclass(slots=True)
@@ -51,9 +56,9 @@ class Review:
         page = self.statements[start:][:limit]
         keys = list({each.key for each in page if not isinstance(each, FactAssert) and each.key})
         found = await fact_reads.versions(self.view, [(key, self.view.stamp) for key in keys])
-        facts = {each.key: each.fact for each in found if each}
+        facts = {each.key: each for each in found if each}
         named = {key for each in page for key in ends_of(each).values()}
-        named |= {key for fact in facts.values() for key in (fact.thing.subject, fact.thing.object) if key}
+        named |= {key for fact in facts.values() for key in (fact.subject, fact.object) if key}
         known = dict(zip(named, await self.view.entities(named), strict=True))
         entities = {key: entity or self._new(key) for key, entity in known.items()}
         names = {key: entity.all_names[0] for key, entity in entities.items()}
@@ -74,7 +79,9 @@ class Review:
                     message = f"{quoted(names[key])} is new, and may be {either}."
                     doubts.append(Doubt(DoubtKind.NEAR_MATCH, end, message, [entity.key for entity in near]))
             fact = None if isinstance(each, FactAssert) else facts.get(each.key or "")
-            reviewed.append(Reviewed(number, each, summary_of(each, fact, names), span, passage, doubts))
+            summary = summary_of(each, fact.fact if fact else None, names)
+            called = {end: names[key] for end, key in ends_of(each).items()}
+            reviewed.append(Reviewed(number, each, summary, span, passage, doubts, fact, called))
         return reviewed
 
     def _new(self, key: str) -> Entity:

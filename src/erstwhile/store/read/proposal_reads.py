@@ -1,7 +1,7 @@
 """Reads of proposals. Like a rejection, a proposal is no commit, so it may be later than the lens's stamp."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from erstwhile.domain.ids import id_floor, is_id
 from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
@@ -12,21 +12,26 @@ from erstwhile.store.read.lens import Lens
 _CHARACTERS_AT_ONCE = 32 * 2**20
 
 
+class Filter(NamedTuple):
+    status: ProposalStatus | None = None
+    actor: str | None = None
+    source: str | None = None
+    newest_first: bool = False
+
+
 async def by_keys(lens: Lens, as_of: int, keys: Iterable[str]) -> dict[str, Proposal]:
     ids = list({key[1:] for key in keys if key[:1] == "p" and is_id(key[1:])})
-    found = await _ask(lens, as_of, None, None, ids=ids, after="", limit=len(ids), count=False) if ids else []
+    found = await _ask(lens, as_of, Filter(), "", ids=ids, limit=len(ids), count=False) if ids else []
     return {each.key: each for each in (_proposal(row, as_of) for row in found)}
 
 
-async def page(
-    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, after: str, limit: int
-) -> list[Proposal]:
-    found = await _ask(lens, as_of, status, actor, after=after, limit=limit, count=False)
+async def page(lens: Lens, as_of: int, filter: Filter, after: str, limit: int) -> list[Proposal]:
+    found = await _ask(lens, as_of, filter, after, limit=limit, count=False)
     return [_proposal(row, as_of) for row in found]
 
 
-async def count(lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None) -> int:
-    return int(await _ask(lens, as_of, status, actor, after="", count=True))
+async def count(lens: Lens, as_of: int, filter: Filter) -> int:
+    return int(await _ask(lens, as_of, filter, "", count=True))
 
 
 async def of_sources(lens: Lens, actor: str | None, sources: Iterable[str]) -> list[Proposal]:
@@ -52,12 +57,18 @@ async def texts(lens: Lens, ids: Sequence[str], name: str) -> AsyncIterator[str]
         yield text or (await lens.ask("proposal_contents", id=id, names=[name]))[0] or "[]"
 
 
-async def _ask(
-    lens: Lens, as_of: int, status: ProposalStatus | None, actor: str | None, *, count: bool, **parameters: Any
-) -> Any:
-    wanted = {"status": status and status.value, "actor": actor, "before": id_floor(as_of + 1)}
+async def _ask(lens: Lens, as_of: int, filter: Filter, after: str, *, count: bool, **parameters: Any) -> Any:
+    before = id_floor(as_of + 1)
     return await lens.ask(
-        "proposals", {"count": count, "by_id": "ids" in parameters}, as_of=as_of, **wanted, **parameters
+        "proposals",
+        {"count": count, "by_id": "ids" in parameters, "descending": filter.newest_first},
+        as_of=as_of,
+        status=filter.status and filter.status.value,
+        actor=filter.actor,
+        citation=None if filter.source is None else f'"source":{canonical(filter.source)}',
+        after="" if filter.newest_first else after,
+        before=min(before, after) if filter.newest_first and after else before,
+        **parameters,
     )
 
 
