@@ -2,6 +2,7 @@ import { Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { WholeGraph, Workspace, type WorkspaceQuery } from "./api/generated";
 import { Connected, refresh, together, useLive, useRead } from "./api/queries";
+import { isDocument, offer } from "./documents/offered";
 import { OpenForm } from "./edit/EditButton";
 import { EditDialog } from "./edit/EditDialog";
 import type { Form } from "./edit/forms";
@@ -19,7 +20,7 @@ import { PathsPanel } from "./panels/PathsPanel";
 import { SourcePanel } from "./panels/SourcePanel";
 import { Welcome } from "./panels/Welcome";
 import { useMayEdit } from "./state/access";
-import { useNavigation } from "./state/navigation";
+import { toDocument, useNavigation } from "./state/navigation";
 import { announce, Notice } from "./state/notice";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded, Outdated, Waiting } from "./ui/states";
@@ -80,7 +81,11 @@ export function App() {
   const [form, setForm] = useState<Form | null>(null);
   const [file, setFile] = useState<File | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const dragging = useFileDrop(useMayEdit() && !form && !file, setFile);
+  const dragging = useFileDrop(useMayEdit() && !form && !file, (file, all) => {
+    if (route.page !== "documents" && !isDocument(file)) return setFile(file);
+    offer(all);
+    if (route.page !== "documents") go(toDocument(""));
+  });
   const chooseFile = () => picker.current?.click();
   const close = () => {
     setForm(null);
@@ -124,7 +129,7 @@ export function App() {
       {dragging && (
         <div class="drop-zone">
           <Upload size={28} />
-          Drop the file to preview its import
+          Drop a table or a document. You see a preview first.
         </div>
       )}
       <Waiting connected={connected} />

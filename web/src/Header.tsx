@@ -57,7 +57,7 @@ export function Header({ chooseFile }: { chooseFile(): void }) {
             tab && (
               <Link
                 key={page}
-                to={{ page: page as Page, plot: "", ...NO_SELECTION }}
+                to={{ page: page as Page, plot: "", document: "", proposal: "", ...NO_SELECTION }}
                 aria-current={page === current && "page"}
               >
                 {tab}

@@ -166,7 +166,7 @@ test("Review shows what a proposal would change, and a writer accepts or decline
   const card = (reason: string) =>
     page.getByRole("listitem").filter({ has: page.getByRole("heading", { name: reason }) });
   await expect(card("Ben moved")).toContainText("Happened (UTC)2024-07-01T08:00:00.000Z");
-  await expect(card("Ben moved")).toContainText(/Assertedben lives.in leeds/);
+  await expect(card("Ben moved")).toContainText("AssertedBen Okafor lives in Leeds");
   await expect(card("Out of date")).toContainText("can only be declined");
   await expectAccessible(page);
 

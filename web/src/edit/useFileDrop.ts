@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** Takes a file dropped anywhere on the page, and returns whether one is being dragged over it. */
-export function useFileDrop(enabled: boolean, onFile: (file: File) => void): boolean {
+export function useFileDrop(enabled: boolean, onFile: (file: File, all: File[]) => void): boolean {
   const [depth, setDepth] = useState(0);
   useEffect(() => {
     if (!enabled) return;
@@ -17,9 +17,9 @@ export function useFileDrop(enabled: boolean, onFile: (file: File) => void): boo
     on("dragenter", () => setDepth((was) => was + 1));
     on("dragleave", () => setDepth((was) => Math.max(0, was - 1)));
     on("dragover", () => {});
-    on("drop", ([file]) => {
+    on("drop", ([...all]) => {
       setDepth(0);
-      if (file) onFile(file);
+      if (all[0]) onFile(all[0], all);
     });
     return () => listening.abort();
   }, [enabled, onFile]);

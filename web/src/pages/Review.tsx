@@ -5,11 +5,11 @@ import { declarePredicate } from "../edit/catalogForms";
 import { EditButton } from "../edit/EditButton";
 import { count, rulesOf, sentenceCase } from "../lib/facts";
 import { printJson } from "../lib/json";
+import { ProposalsSection } from "../proposals/ProposalsSection";
 import { useNavigation } from "../state/navigation";
 import { PageHead } from "../ui/Page";
 import { EntityLink, FactList, GraphiQL, Stamp } from "../ui/parts";
 import { DeclarationsSection } from "./Declarations";
-import { ProposalsSection } from "./Proposals";
 import { ReviewSection } from "./ReviewSection";
 
 function Suggestion({ suggestion }: { suggestion: SuggestionsQuery["suggestions"][number] }) {

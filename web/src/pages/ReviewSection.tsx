@@ -9,6 +9,7 @@ export function ReviewSection<Item>(props: {
   about: string;
   none: string;
   link: ComponentChildren;
+  filter?: ComponentChildren;
   read: Read<Item[]>;
   children: (item: Item) => ComponentChildren;
 }) {
@@ -21,6 +22,7 @@ export function ReviewSection<Item>(props: {
         </div>
         {props.link}
       </div>
+      {props.filter}
       <Loaded read={props.read}>
         {(items) =>
           items.length ? (

@@ -19,6 +19,16 @@ export const PAGES: Record<Page, Entry> = {
   graph: { tab: "Graph", Stage: GraphStage },
   changes: { tab: "Changes", Stage: ChangesPage },
   compare: { tab: "Compare", Stage: GraphStage },
+  documents: {
+    tab: "Documents",
+    Stage: lazy(async () => (await import("../documents/DocumentsPage")).DocumentsPage),
+    whenEmpty: true,
+  },
+  proposal: {
+    under: "review",
+    Stage: lazy(async () => (await import("../proposals/ProposalPage")).ProposalPage),
+    whenEmpty: true,
+  },
   review: { tab: "Review", Stage: lazy(async () => (await import("./Review")).ReviewPage), whenEmpty: true },
   plot: { under: "graph", Stage: lazy(async () => (await import("../entity/Plot")).PlotPage) },
 };

@@ -4,7 +4,7 @@ import { together, usePages, useRead } from "../api/queries";
 import { editSource, retractSource } from "../edit/catalogForms";
 import { EditButton } from "../edit/EditButton";
 import { recordInstant } from "../lib/time";
-import { useNavigation } from "../state/navigation";
+import { Link, toDocument, useNavigation } from "../state/navigation";
 import { NO_SELECTION } from "../state/route";
 import { Details, FactList, GraphiQL, PanelHead, Stamp } from "../ui/parts";
 import { Empty, Loaded } from "../ui/states";
@@ -73,7 +73,10 @@ export function SourcePanel() {
                 <EditButton form={editSource(source)} icon={Pencil} />
                 <EditButton form={retractSource(source.key)} icon={Trash2} />
               </div>
-              {source.text && <blockquote>{source.text}</blockquote>}
+              {source.text && route.document !== source.key && (
+                <Link to={toDocument(source.key)}>Read it with its quotes marked</Link>
+              )}
+              {source.text && route.document !== source.key && <blockquote>{source.text}</blockquote>}
               <section>
                 <h3>What it says</h3>
                 {source.facts.nodes.length ? (

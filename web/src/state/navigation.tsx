@@ -1,7 +1,7 @@
 import { useIsFetching } from "@tanstack/preact-query";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useCallback, useContext, useEffect, useRef, useState } from "preact/hooks";
-import { normalised, type Route, readRoute, routeUrl, type View } from "./route";
+import { NO_SELECTION, normalised, type Route, readRoute, routeUrl, type View } from "./route";
 
 interface Navigation {
   route: Route;
@@ -80,4 +80,11 @@ export function Link({ to, ...rest }: { to: Partial<Route> } & JSX.IntrinsicElem
 
 /** The graph follows. To keep the picture as it is, give `open` too. */
 export const toEntity = (entity: string): Partial<Route> => ({ entity, fact: "", source: "", open: [] });
+export const toDocument = (document: string): Partial<Route> => ({
+  ...NO_SELECTION,
+  page: "documents",
+  document,
+  proposal: "",
+});
+export const toProposal = (proposal: string): Partial<Route> => ({ ...toDocument(""), page: "proposal", proposal });
 export const toFact = (fact: string): Partial<Route> => ({ fact, source: "" });

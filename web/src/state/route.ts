@@ -1,6 +1,6 @@
 /** The whole view, as the URL holds it. */
 
-const PAGES = ["graph", "changes", "compare", "review", "plot"] as const;
+const PAGES = ["graph", "changes", "compare", "documents", "review", "proposal", "plot"] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface View {
@@ -29,6 +29,11 @@ export const HOME = {
   fromAsOf: "",
   /** The predicate of the two-axis plot. */
   plot: "",
+  /** The key of the source that is being read, and of the proposal that is being reviewed. */
+  document: "",
+  proposal: "",
+  /** Which proposals Review lists. */
+  proposals: "waiting",
   /** The kinds of change that the feed shows. */
   show: "",
 };
