@@ -31,6 +31,8 @@ def test_it_describes_every_route_beside_graphql_mcp_and_the_pages(app):
         ("get", "/healthz", "", None, 200),
         ("get", "/whoami", "", None, 200),
         ("post", "/w/{workspace}/import", "source=s&dry-run=true", "subject,predicate,value\nada,age,3\n", 200),
+        ("post", "/w/{workspace}/import/outline", "filename=s.csv", "id,age\nada,3\n", 200),
+        ("post", "/w/{workspace}/import/outline", "", " ", 422),
         ("post", "/w/{workspace}/import", "source=s", "subject,predicate,value,from\nada,age,3,never\n", 422),
         ("post", "/w/{workspace}/documents", "filename=a.txt", "Words.", 200),
         ("post", "/w/{workspace}/documents", "filename=a.pdf", "Words.", 422),

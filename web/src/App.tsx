@@ -1,17 +1,17 @@
 import { Upload } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { WholeGraph, Workspace, type WorkspaceQuery } from "./api/generated";
 import { Connected, refresh, together, useLive, useRead } from "./api/queries";
 import { isDocument, offer } from "./documents/offered";
 import { OpenForm } from "./edit/EditButton";
 import { EditDialog } from "./edit/EditDialog";
 import type { Form } from "./edit/forms";
-import { ImportDialog } from "./edit/ImportDialog";
 import { useFileDrop } from "./edit/useFileDrop";
 import { EntityPanel } from "./entity/EntityPanel";
 import { reserveColours } from "./graph/drawing";
 import { EVERYTHING, type Scope, useScope } from "./graph/scope";
 import { Header } from "./Header";
+import { choose } from "./import/draft";
 import { PAGES } from "./pages";
 import { ComparePanel } from "./pages/Compare";
 import { Start } from "./pages/Start";
@@ -20,7 +20,7 @@ import { PathsPanel } from "./panels/PathsPanel";
 import { SourcePanel } from "./panels/SourcePanel";
 import { Welcome } from "./panels/Welcome";
 import { useMayEdit } from "./state/access";
-import { toDocument, useNavigation } from "./state/navigation";
+import { TO_IMPORT, toDocument, useNavigation } from "./state/navigation";
 import { announce, Notice } from "./state/notice";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded, Outdated, Waiting } from "./ui/states";
@@ -79,18 +79,16 @@ export function App() {
   const connected = useLive();
 
   const [form, setForm] = useState<Form | null>(null);
-  const [file, setFile] = useState<File | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const dragging = useFileDrop(useMayEdit() && !form && !file, (file, all) => {
-    if (route.page !== "documents" && !isDocument(file)) return setFile(file);
-    offer(all);
-    if (route.page !== "documents") go(toDocument(""));
+  const dragging = useFileDrop(useMayEdit() && !form, (file, all) => {
+    if (route.page === "import" || (route.page !== "documents" && !isDocument(file))) {
+      choose(file);
+      go(TO_IMPORT);
+    } else {
+      offer(all);
+      if (route.page !== "documents") go(toDocument(""));
+    }
   });
-  const chooseFile = () => picker.current?.click();
-  const close = () => {
-    setForm(null);
-    setFile(null);
-  };
+  const close = () => setForm(null);
   const done = (text: string) => {
     close();
     announce(text);
@@ -100,7 +98,7 @@ export function App() {
 
   return (
     <OpenForm.Provider value={setForm}>
-      <Header chooseFile={chooseFile} />
+      <Header />
       <TimeBar scope={scope} />
       <main>
         <Loaded read={together(workspace, overview)}>
@@ -110,22 +108,12 @@ export function App() {
                 <Body workspace={data} scope={scope} />
               </Connected.Provider>
             ) : (
-              <Start chooseFile={chooseFile} />
+              <Start />
             )
           }
         </Loaded>
       </main>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          setFile(input.files?.[0] ?? null);
-          input.value = "";
-        }}
-      />
       {form && <EditDialog form={form} onClose={close} onDone={done} />}
-      {file && <ImportDialog file={file} onClose={close} onDone={done} />}
       {dragging && (
         <div class="drop-zone">
           <Upload size={28} />

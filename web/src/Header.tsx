@@ -6,7 +6,7 @@ import { assertFact } from "./edit/forms";
 import { SignOut, WorkspaceLinks } from "./Gate";
 import { PAGES } from "./pages";
 import { useIdentity, useMayEdit } from "./state/access";
-import { Link, toEntity, toFact, useNavigation } from "./state/navigation";
+import { Link, TO_IMPORT, toEntity, toFact, useNavigation } from "./state/navigation";
 import { HOME, NO_PATH, NO_SELECTION, type Page } from "./state/route";
 import { toggleTheme, useTheme } from "./state/theme";
 import { Menu } from "./ui/Menu";
@@ -31,7 +31,7 @@ function Account() {
   );
 }
 
-export function Header({ chooseFile }: { chooseFile(): void }) {
+export function Header() {
   const { route, view, go } = useNavigation();
   const [text, setText] = useState("");
   const dark = useTheme() === "dark";
@@ -69,10 +69,10 @@ export function Header({ chooseFile }: { chooseFile(): void }) {
       <div class="actions">
         <EditButton form={assertFact(route.entity)} icon={Plus} compact />
         {mayEdit && (
-          <button type="button" onClick={chooseFile}>
+          <Link class="button" to={TO_IMPORT}>
             <Upload size={14} />
             <span class="wide-only">Import</span>
-          </button>
+          </Link>
         )}
         <Account />
         <button type="button" class="quiet icon" aria-label={dark ? "Light theme" : "Dark theme"} onClick={toggleTheme}>

@@ -2,18 +2,6 @@ import { expect, type Page } from "@playwright/test";
 import { commit, field, preview, previewAndCommit } from "./support/editing";
 import { button, expectAccessible, expectEdges, panel, story, test } from "./support/fixtures";
 
-async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
-
 test("an empty workspace says how to start, and takes a first fact", async ({ page, workspace }) => {
   await page.goto(workspace.path);
   await expect(page.getByRole("heading", { name: "Nothing is on record yet" })).toBeVisible();
@@ -100,27 +88,6 @@ test("a source's Happened field is in UTC, whatever the browser's zone", async (
     occurredAt: "2020-02-21T08:15:00.000Z",
     text: "Ada will lead Atlas.",
   });
-});
-
-test("a dropped file is previewed, its bad rows are named, and then it is imported", async ({ page, workspace }) => {
-  await page.goto(workspace.path);
-  await expect(page.getByText("Drop a file here")).toBeVisible();
-  await drop(
-    page,
-    "homes.csv",
-    "subject,predicate,object,valid_from\nAda,lives_in,Leeds,2019\nBen,lives_in,York,soon\n",
-  );
-  await expect(page.getByRole("alert")).toContainText("Line 3");
-  await field(page, "Skip rows that cannot be read").check();
-  await button(page, "Preview").click();
-  await expect(preview(page)).toContainText("1 added");
-  await expectAccessible(page);
-  expect(await workspace.head()).toBeNull();
-  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
-  await expectEdges(page, ["Ada lives in Leeds"]);
-
-  await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".review", { hasText: "Rejections" })).toContainText("soon");
 });
 
 test("Review accepts a suggestion, and lists a conflict as it arises", async ({ page, workspace }) => {

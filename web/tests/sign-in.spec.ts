@@ -38,8 +38,11 @@ test("a proposer's edit and import wait until an admin accepts them", async ({
   await button(page, "Propose").click();
   await expect(page.getByText("It waits in Review")).toBeVisible();
   const buffer = Buffer.from("subject,predicate,object,valid_from\nben,lives_in,leeds,2021\n");
+  await page.getByRole("link", { name: "Import" }).click();
   await page.locator("input[type=file]").setInputFiles({ name: "homes.csv", mimeType: "text/csv", buffer });
-  await page.getByRole("dialog").getByRole("button", { name: "Propose" }).click();
+  await page.getByRole("link", { name: "Preview" }).click();
+  await button(page, "Propose").click();
+  await expect(page).not.toHaveURL(/page=import/);
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText("Proposed by")).toHaveCount(2);
   await expect(page.getByRole("button", { name: /Accept|Decline/ })).toHaveCount(0);

@@ -28,7 +28,8 @@ test("a reader signs in, lands in its workspace, follows it live, and is out onc
   await expect(panel(page)).toContainText("since 2018");
   expect(page.url()).toContain(workspace.path);
   expect(page.url()).not.toContain(reader.secret);
-  await expect(page.getByRole("button", { name: /Add a fact|Import|Correct|Retract/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Add a fact|Correct|Retract/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Import" })).toHaveCount(0);
 
   await page.getByRole("link", { name: "Changes" }).click();
   await expect(page.getByText("Live.")).toBeVisible();

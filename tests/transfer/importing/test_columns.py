@@ -40,9 +40,9 @@ def test_a_bad_constant_is_named_and_stays_out_of_the_refused_rows(read):
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
-        (MEMBERS, {"map": KEYED, "set": ["valid_from=2020"]}, 'the column "start" is that already'),
-        ("subject,relation,object\n", {"set": ["predicate=p"]}, 'the column "relation" is that already'),
-        ("Source,Target,Label\na,b,owns\n", {"set": ["predicate=p"]}, 'the column "Label" is that already'),
+        (MEMBERS, {"map": KEYED, "set": ["valid_from=2020"]}, '"start" is the valid_from already'),
+        ("subject,relation,object\n", {"set": ["predicate=p"]}, '"relation" is the predicate already'),
+        ("Source,Target,Label\na,b,owns\n", {"set": ["predicate=p"]}, '"Label" is the predicate already'),
         (MEMBERS, {"set": ["colour=red"]}, "FIELD=TEXT"),
         (MEMBERS, {"set": ["predicate=a", "predicate=b"]}, "twice"),
         (MEMBERS, {"set": ["predicate=p"]}, "--set object"),

@@ -125,7 +125,7 @@ def test_utf_8_is_never_taken_for_anything_else(read, text):
 )
 def test_a_twin_of_windows_1252_shows_in_the_notes(read, name, encoding, shown):
     content = f"subject,predicate,value\na,name,{name}\n".encode(encoding)
-    assert f'if "{shown}" is garbled, give --encoding' in read(content).notes
+    assert f'"{shown}". If that is garbled, give --encoding' in read(content).notes
     assert read(content, encoding=encoding).values == [name]
 
 

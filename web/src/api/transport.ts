@@ -25,6 +25,7 @@ export const workspace = named ?? "default";
 
 export const workspaceUrl = (name: string) => (name === "default" ? "/" : `/w/${name}/`);
 
+const NDJSON = "application/x-ndjson";
 const TOKEN = "erstwhile.token";
 export const hasToken = () => sessionStorage.getItem(TOKEN) !== null;
 
@@ -44,13 +45,15 @@ export interface Reply<Body> {
   body: Body & { errors?: { message: string }[] };
 }
 
-async function send<Body>(url: string, options: RequestInit): Promise<Reply<Body>> {
+const whole = (response: Response) => response.text();
+
+async function send<Body>(url: string, options: RequestInit, read = whole): Promise<Reply<Body>> {
   let status: number;
   let text: string;
   try {
     const response = await fetch(url, { ...options, headers: { Accept: "application/json", ...options.headers } });
     status = response.status;
-    text = await response.text();
+    text = await read(response);
   } catch {
     throw new ApiError("The server did not answer. Is it still running?", 0);
   }
@@ -67,6 +70,22 @@ export function refusal({ status, body }: Reply<unknown>): ApiError {
 
 export function post<Body>(path: string, body: BodyInit, contentType: string) {
   return send<Body>(base + path, { method: "POST", body, headers: { "Content-Type": contentType, ...credentials() } });
+}
+
+/** Sends a file. The answer is lines of JSON: `onLine` hears of each, and the last one is the reply. */
+export function upload<Body>(path: string, file: File, signal: AbortSignal, onLine: (line: object) => void) {
+  const headers = { "Content-Type": "application/octet-stream", Accept: NDJSON, ...credentials() };
+  return send<Body>(base + path, { method: "POST", body: file, headers, signal }, async (response) => {
+    if (!response.body || response.headers.get("Content-Type") !== NDJSON) return response.text();
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let [last, rest] = ["", ""];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      const lines = (rest + part.value).split("\n");
+      rest = lines.pop() ?? "";
+      for (last of lines) onLine(JSON.parse(last));
+    }
+    return last;
+  });
 }
 
 export interface Identity {

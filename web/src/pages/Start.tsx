@@ -3,13 +3,14 @@ import { workspace } from "../api/transport";
 import { EditButton } from "../edit/EditButton";
 import { assertFact } from "../edit/forms";
 import { useMayEdit } from "../state/access";
+import { Link, TO_IMPORT } from "../state/navigation";
 
 const SAMPLE = `subject,predicate,object,valid_from,valid_until
 Ada,lives_in,Leeds,2019,2023-04
 Ada,lives_in,York,2023-04,`;
 
 /** What an empty workspace shows. */
-export function Start({ chooseFile }: { chooseFile(): void }) {
+export function Start() {
   const mayEdit = useMayEdit();
   return (
     <div class="page start">
@@ -19,12 +20,12 @@ export function Start({ chooseFile }: { chooseFile(): void }) {
         {mayEdit && (
           <li>
             <h2>Drop a file here</h2>
-            <p class="note">CSV, TSV, JSON, JSON Lines or Excel. You see a preview before anything is written.</p>
+            <p class="note">CSV, TSV, JSON, JSON Lines, Excel or RDF. You see a preview before anything is written.</p>
             <pre>{SAMPLE}</pre>
-            <button type="button" class="primary" onClick={chooseFile}>
+            <Link class="button primary" to={TO_IMPORT}>
               <Upload size={15} />
-              Choose a file
-            </button>
+              Import a file
+            </Link>
           </li>
         )}
         {mayEdit && (

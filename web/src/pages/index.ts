@@ -31,4 +31,5 @@ export const PAGES: Record<Page, Entry> = {
   },
   review: { tab: "Review", Stage: lazy(async () => (await import("./Review")).ReviewPage), whenEmpty: true },
   plot: { under: "graph", Stage: lazy(async () => (await import("../entity/Plot")).PlotPage) },
+  import: { Stage: lazy(async () => (await import("../import/ImportPage")).ImportPage), whenEmpty: true },
 };

@@ -87,4 +87,5 @@ export const toDocument = (document: string): Partial<Route> => ({
   proposal: "",
 });
 export const toProposal = (proposal: string): Partial<Route> => ({ ...toDocument(""), page: "proposal", proposal });
+export const TO_IMPORT: Partial<Route> = { page: "import", step: "", ...NO_SELECTION };
 export const toFact = (fact: string): Partial<Route> => ({ fact, source: "" });

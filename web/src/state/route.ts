@@ -1,6 +1,6 @@
 /** The whole view, as the URL holds it. */
 
-const PAGES = ["graph", "changes", "compare", "documents", "review", "proposal", "plot"] as const;
+const PAGES = ["graph", "changes", "compare", "documents", "review", "proposal", "plot", "import"] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface View {
@@ -36,6 +36,8 @@ export const HOME = {
   proposals: "waiting",
   /** The kinds of change that the feed shows. */
   show: "",
+  /** The step of an import. */
+  step: "",
 };
 export type Route = typeof HOME;
 
@@ -56,7 +58,8 @@ export function readRoute(search: string): Route {
 /** A page that does not exist, or lacks what it is about, gives way to the graph. */
 export function normalised(route: Route): Route {
   const incomplete = route.page === "plot" && !(route.entity && route.plot);
-  return PAGES.includes(route.page) && !incomplete ? route : { ...route, page: HOME.page };
+  const page = PAGES.includes(route.page) && !incomplete ? route.page : HOME.page;
+  return { ...route, page, step: page === "import" ? route.step : HOME.step };
 }
 
 export function routeUrl(route: Route): string {

@@ -1,4 +1,4 @@
-"""POST /import: the body is the file, and the query says how to read it."""
+"""POST /import and /import/outline: the body is the file, and the query says how to read it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,13 +10,15 @@ from starlette.types import Receive, Scope, Send
 
 from erstwhile.api.engine.errors import failure
 from erstwhile.domain.access import Action
-from erstwhile.domain.errors import ErrorCode, ErstwhileError, StoreError
+from erstwhile.domain.errors import BadInput, ErrorCode, ErstwhileError, StoreError
 from erstwhile.server.errors import status_of
 from erstwhile.server.requests import principal_of, while_connected, workspace_of
 from erstwhile.server.routes.uploads import uploaded
 from erstwhile.service.caller import Session
+from erstwhile.transfer.importing.advice import said
 from erstwhile.transfer.importing.options import ImportOptions
-from erstwhile.transfer.importing.report import ImportReport
+from erstwhile.transfer.importing.outline import ImportOutline, outline
+from erstwhile.transfer.importing.report import ImportProblem, ImportReport
 from erstwhile.transfer.importing.run import Import
 
 NDJSON = "application/x-ndjson"
@@ -37,7 +39,7 @@ class ImportEndpoint:
         except ErstwhileError as error:
             status = status_of(failure(error), error)
             code = ErrorCode.NOT_FOUND if status == 404 else getattr(error, "code", ErrorCode.INVALID_INPUT)
-            await answer.finish(ImportReport.refusal(code, str(error), dry_run=answer.dry_run), status)
+            await answer.finish(ImportReport.refusal(code, said(error), dry_run=answer.dry_run), status)
 
 
 async def _import(request: Request, options: ImportOptions, answer: "_Answer") -> ImportReport:
@@ -58,6 +60,20 @@ async def _import(request: Request, options: ImportOptions, answer: "_Answer") -
 
         await answer.start()
         return await while_connected(request, job.run(body, answer.refused_rows), tell_progress())
+
+
+async def outline_file(request: Request) -> Response:
+    try:
+        options = ImportOptions.from_query(request.query_params.multi_items())
+    except BadInput as error:
+        found, status = ImportOutline(errors=[ImportProblem.of(ErrorCode.INVALID_INPUT, said(error))]), 400
+    else:
+        view = await Session(workspace_of(request), principal_of(request)).view()
+        async with uploaded(request, "max_import_bytes") as body:
+            max_bytes = request.app.state.settings.max_import_bytes
+            found = await while_connected(request, outline(view, options, body, max_bytes))
+        status = 422 if found.errors else 200
+    return Response(found.model_dump_json(by_alias=True), status, media_type="application/json")
 
 
 def _is_too_large(report: ImportReport) -> bool:

@@ -4,6 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
@@ -13,6 +14,7 @@ from erstwhile.server.errors import STATUSES
 from erstwhile.server.routes.route import PUBLIC, Table
 from erstwhile.transfer.exporting.options import FORMATS
 from erstwhile.transfer.importing.options import ImportOptions
+from erstwhile.transfer.importing.outline import ImportOutline
 from erstwhile.transfer.importing.report import ImportReport
 
 Json = dict[str, Any]
@@ -64,8 +66,12 @@ def _options(model: type[BaseModel]) -> list[Json]:
     return parameters
 
 
+def _import_request() -> Json:
+    body = _upload("CSV, TSV, JSON, JSON Lines, xlsx or RDF, gzip or not.")
+    return {"parameters": _options(ImportOptions), "requestBody": body}
+
+
 def _import() -> Json:
-    parameters = _options(ImportOptions)
     done = _answer(
         "The import was made. As NDJSON: lines of progress, and then the report, which may be a refusal.",
         _named("ImportReport"),
@@ -74,11 +80,17 @@ def _import() -> Json:
     refusals = _failures(400, 413, 422, 507, model=_named("ImportReport"))
     # Either the gate or the import itself may say these.
     refusals |= _failures(403, 404, model={"anyOf": [_named("Failure"), _named("ImportReport")]})
-    body = _upload("CSV, TSV, JSON, JSON Lines or xlsx, gzip or not.")
-    return _operation("import", "Import a file as one commit", done, refusals, parameters=parameters, requestBody=body)
+    return _operation("import", "Import a file as one commit", done, refusals, **_import_request())
 
 
 IMPORT = _import()
+OUTLINE = _operation(
+    "outline",
+    "See a file's first rows, and what its columns are likely to mean",
+    _answer("The outline. Nothing is written.", _named("ImportOutline")),
+    _failures(400, 422, model={"anyOf": [_named("Failure"), _named("ImportOutline")]}) | _failures(413, 507),
+    **_import_request(),
+)
 INGEST = _operation(
     "ingest",
     "Store a document as a source",
@@ -153,7 +165,9 @@ def _paths(routes: Table) -> Json:
 
 
 def document(routes: Table) -> Json:
-    report = ImportReport.model_json_schema(by_alias=True, ref_template=_COMPONENT, mode="serialization")
+    _, answers = models_json_schema(
+        [(ImportReport, "serialization"), (ImportOutline, "serialization")], ref_template=_COMPONENT
+    )
     error = _object(message=_TEXT, extensions=_object(code=_TEXT))
     about = 'The routes beside GraphQL (/graphql) and MCP (/mcp). Without /w/{workspace}, a route is for "default".'
     return {
@@ -164,8 +178,7 @@ def document(routes: Table) -> Json:
         "components": {
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
             "schemas": {
-                **report.pop("$defs"),
-                "ImportReport": report,
+                **answers["$defs"],
                 "Failure": _object(errors={"type": "array", "items": error}),
             },
         },

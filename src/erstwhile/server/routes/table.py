@@ -25,6 +25,7 @@ ROUTES = Table(
         *_graphql("/typed/graphql", typed_api),
         Route(ANY, "/mcp", mcp.McpEndpoint(), Action.READ),
         Route(POST, "/import", imports.ImportEndpoint(), Action.PROPOSE, openapi.IMPORT),
+        Route(POST, "/import/outline", imports.outline_file, Action.PROPOSE, openapi.OUTLINE),
         Route(POST, "/documents", documents.ingest_document, Action.PROPOSE, openapi.INGEST),
         Route(GET, "/export", transfers.export, Action.READ, openapi.EXPORT),
         Route(GET, "/archive", transfers.create_archive, about=openapi.CREATE_ARCHIVE),

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from erstwhile.domain.checks import MAX_KEY_LENGTH, is_key
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.time import parse_instant
+from erstwhile.transfer.importing.advice import Advised, said
 from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle, read_instant
 from erstwhile.transfer.importing.cells.numbers import DecimalMark
 
@@ -67,7 +68,8 @@ class ImportOptions(BaseModel):
         try:
             return cls.model_validate(given | lists)
         except ValidationError as error:
-            raise BadInput(" ".join(_explained(error))) from None
+            reasons = list(_explained(error))
+            raise BadInput(reasons[0] if len(reasons) == 1 else " ".join(reasons)) from None
 
     @field_validator("missing", "format", "ends", "date_order", "decimal", mode="before")
     @classmethod
@@ -116,11 +118,12 @@ class ImportOptions(BaseModel):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.replaces and self.source is None:
-            raise ValueError("--replace and --missing need --source, to name the source that the file replaces.")
+            message = "--replace and --missing need --source, to name the source that the file replaces."
+            raise ValueError(Advised.worded(message, "Name the source that the file replaces.", "source"))
         try:
             _ = self.occurred_instant
         except BadInput as error:
-            raise ValueError(f"--occurred-at: {error}") from None
+            raise ValueError(_of_option("occurred-at", said(error))) from None
         return self
 
     @property
@@ -143,4 +146,9 @@ def _explained(error: ValidationError) -> Iterable[str]:
             known = ", ".join(str(field.alias) for field in ImportOptions.model_fields.values())
             yield f"There is no option {quoted(str(problem['loc'][0]))}. The options are: {known}."
         else:
-            yield f"--{problem['loc'][0]}: {reason}" if problem["loc"] else reason
+            yield _of_option(str(problem["loc"][0]), reason) if problem["loc"] else said(problem["ctx"]["error"])
+
+
+def _of_option(name: str, reason: str) -> str:
+    cause, option = (reason.cause, reason.option) if isinstance(reason, Advised) else (reason, name)
+    return Advised.worded(f"--{name}: {reason}", cause, option)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,12 +17,13 @@ from erstwhile.domain.edits import (
     SourceUpsert,
     Unreadable,
 )
-from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError, quoted
+from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.readings import UNREAD
 from erstwhile.domain.snapshots.runs import bare_row
 from erstwhile.service.requests import MAX_ERRORS_LISTED
+from erstwhile.transfer.importing.advice import Advised, framed
 from erstwhile.transfer.importing.cells.survey import Survey
-from erstwhile.transfer.importing.cells.tidy import Tidier
+from erstwhile.transfer.importing.cells.tidy import filled_cells
 from erstwhile.transfer.importing.files.opening import TableReader
 from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.meaning.convert import Converter
@@ -83,10 +84,8 @@ class Plan:
         table = self._table = reader.read(path, max_bytes)
         self.rows = len(table.rows)
         if not table.columns:
-            if first := next(iter(table.rows), None):
-                raise BadFile(str(first.fault), first.line)
             return
-        layout = find_layout(table.columns, options, known.predicates, self._filled if table.rows else None)
+        layout = find_layout(table.columns, options, known.predicates, filled_cells(table, options.null))
         self.notes += layout.notes()
         if "source" in layout.fields and options.replaces:
             self.notes.append(f"The source column was left out: the file replaces {quoted(str(self.source))}.")
@@ -131,7 +130,8 @@ class Plan:
             has_dates |= bool(reading.start or reading.end)
             has_names |= bool(reading.mentions[0].name)
         if has_dates and not (has_names or self.size or self.refused or options.replaces):
-            raise BadFile(f"The rows have keys and dates, but every other cell is empty. {SAY_WHAT_HELD}")
+            cause = "The rows have keys and dates, but every other cell is empty."
+            raise BadFile(Advised.of(cause, "set", SAY_WHAT_HELD))
         self._by_entity = layout.is_wide
         for upsert in entities.upserts(dated=options.missing == "end"):
             self._entities.append(upsert, len(str(upsert.name)))
@@ -140,12 +140,6 @@ class Plan:
         self._timeless = sorted(converter.timeless - known.predicates.keys())
         if self._timeless:
             self.notes.append(f"New predicates that the file declares timeless: {listed(self._timeless)}.")
-
-    def _filled(self, place: int) -> Iterator[str]:
-        tidier = Tidier(self._table, self._options.null)
-        for _, cells, fault in self._table.rows:
-            with suppress(BadInput):  # It is reported with its row.
-                yield from filter(None, map(tidier.text, () if fault else cells[place : place + 1]))
 
     def edits(self) -> Iterator[Edit]:
         options = self._options
@@ -173,10 +167,10 @@ class Plan:
                 case ("edits", _, "sourceReplace", "facts", place, *_):
                     by_place[int(place)] = error
                 case _:
-                    yield ImportProblem(code=error.code, message=error.message)
+                    yield ImportProblem.of(error.code, error.message)
         for index, line in enumerate(self._lines if by_place else ()):
             if line is not None and index in by_place:
-                yield ImportProblem(line=line, code=by_place[index].code, message=by_place[index].message)
+                yield ImportProblem.of(by_place[index].code, by_place[index].message, line)
 
     def _assertions(self) -> Iterator[Checked | Unreadable]:
         for fact in self._facts:
@@ -190,7 +184,7 @@ class Plan:
         # A JSON list may be all on one line, which then tells no row from another.
         item = f"Item {number + 1}: " if self._table.shape == "list" else ""
         for column, code, message in reading.faults[: MAX_ERRORS_LISTED - len(self.problems)]:
-            self.problems.append(ImportProblem(line=row.line, column=column, code=code, message=item + message))
+            self.problems.append(ImportProblem.of(code, framed(item, message), row.line, column))
         if not self._options.skip_bad:
             return
         why = f"Line {row.line}, " + " ".join(map(_described, reading.faults[:5]))

@@ -1,44 +1,32 @@
 """An import from end to end: plan it in a thread, commit it through the one write path, and say what happened."""
 
-import asyncio
-import threading
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from tempfile import mkdtemp
 
 from erstwhile.domain.access import Action
-from erstwhile.domain.changes import ChangeKind, describe
+from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.readings import UNREAD, FileReading
 from erstwhile.domain.time import FOREVER, format_instant, parse_instant
 from erstwhile.service.caller import Session
-from erstwhile.service.read.view import View
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
 from erstwhile.service.write.readings import remember
-from erstwhile.store.read import catalog_reads, fact_reads, log_reads, source_reads
+from erstwhile.store.read import catalog_reads, source_reads
 from erstwhile.transfer.importing import memory, warnings
+from erstwhile.transfer.importing.advice import Advised, said
 from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.options import ImportOptions
 from erstwhile.transfer.importing.plan import Plan
+from erstwhile.transfer.importing.preview import COUNTED, add_preview
 from erstwhile.transfer.importing.report import ImportProblem, ImportProgress, ImportReport, ImportSummary, Stage
 from erstwhile.transfer.importing.rows import BadFile
+from erstwhile.transfer.importing.threads import in_thread
 
-PREVIEW_LENGTH = 20
 # Below this, losing "most" of a source is an ordinary edit.
 GUARDED_SOURCE_SIZE = 10
 _FORCE = ("force",)
-
-_COUNTED = {
-    ChangeKind.ASSERTED: "added",
-    ChangeKind.CORRECTED: "corrected",
-    ChangeKind.ENDED: "ended",
-    ChangeKind.RETRACTED: "withdrawn",
-}
-
-
-class _Stopped(Exception):
-    pass
 
 
 class Import:
@@ -48,7 +36,6 @@ class Import:
         self._session, self._options, self._max_bytes = session, options, max_bytes
         self._folder, self._plan = folder, Plan(options, folder)
         self._progress: tuple[Stage, int, int | None] = ("reading", 0, None)
-        self._stop = threading.Event()
 
     @property
     def progress(self) -> ImportProgress:
@@ -62,7 +49,7 @@ class Import:
             await self._read_as_before(file, known or Known({}))
         except BadFile as fault:
             report.notes = self._plan.notes
-            report.errors = [ImportProblem(line=fault.line, code=fault.code, message=str(fault))]
+            report.errors = [ImportProblem.of(fault.code, said(fault), fault.line)]
             return report
         options, plan = self._options, self._plan
         report.source, report.notes, report.errors = plan.source, plan.notes, _in_order(plan.problems)
@@ -84,7 +71,7 @@ class Import:
         try:
             outcome, view = await self._session.commit(self._request())
             self._account(report, outcome)
-            report.preview = await _preview(view, outcome)
+            await add_preview(report, view, outcome)
         finally:
             await self._session.close()
         if report.ok and plan.source and not options.dry_run and self._session.principal.may(Action.WRITE):
@@ -132,18 +119,14 @@ class Import:
             self._plan = plan
 
     async def _read(self, plan: Plan, file: Path, known: Known) -> None:
-        def tell(stage: Stage, done: int, total: int | None) -> None:
-            if self._stop.is_set():
-                raise _Stopped
-            self._progress = stage, done, total
+        def read(check: Callable[[], None]) -> None:
+            def tell(stage: Stage, done: int, total: int | None) -> None:
+                check()
+                self._progress = stage, done, total
 
-        reading = asyncio.ensure_future(asyncio.to_thread(plan.read, file, known, self._max_bytes, tell))
-        try:
-            await asyncio.shield(reading)
-        except asyncio.CancelledError:
-            self._stop.set()
-            await asyncio.gather(reading, return_exceptions=True)  # Its folder is about to be removed.
-            raise
+            plan.read(file, known, self._max_bytes, tell)
+
+        await in_thread(read)
 
     def _request(self) -> CommitRequest:
         options, plan = self._options, self._plan
@@ -172,9 +155,11 @@ class Import:
         ends = self._options.missing == "end"
         if 2 * (tally.stood - size if ends else tally.withdrawn) <= tally.stood:
             return None
-        return (
+        return Advised.of(
             f"This would {'end' if ends else 'withdraw'} most of what {quoted(str(self._plan.source))} says: it has "
-            f"{tally.stood:,} assertions, and the file repeats {tally.unchanged:,}. If that is meant, add --force."
+            f"{tally.stood:,} assertions, and the file repeats {tally.unchanged:,}.",
+            "force",
+            "If that is meant, add --force.",
         )
 
     def _account(self, report: ImportReport, outcome: Outcome) -> None:
@@ -185,7 +170,7 @@ class Import:
         report.ok &= outcome.stamp is not None or outcome.proposal is not None or not tally.changes.total()
         report.proposal = outcome.proposal
         if report.ok:
-            for kind, name in _COUNTED.items():
+            for kind, name in COUNTED.items():
                 setattr(summary, name, tally.changes[kind])
             summary.unchanged = tally.unchanged
             summary.entities_created = tally.changes[ChangeKind.ENTITY_CREATED]
@@ -199,7 +184,7 @@ class Import:
         if loss := self._loss(tally):
             report.ok = False
             if all(error.field != _FORCE for error in outcome.errors):
-                late.append(ImportProblem(code=ErrorCode.INVALID_INPUT, message=loss))
+                late.append(ImportProblem.of(ErrorCode.INVALID_INPUT, loss))
         report.errors = _in_order([*late, *plan.problems])
         if outcome.stamp is not None and not self._options.dry_run:
             report.recorded_at = format_instant(outcome.stamp)
@@ -207,18 +192,3 @@ class Import:
 
 def _in_order(problems: list[ImportProblem]) -> list[ImportProblem]:
     return sorted(problems, key=lambda problem: problem.line or 0)[:MAX_ERRORS_LISTED]
-
-
-async def _preview(view: View, outcome: Outcome) -> list[str]:
-    """The first few changes to facts, with some of each kind, so that one withdrawal is not lost among additions."""
-    lines: list[str] = []
-    if (stamp := outcome.stamp) is None:
-        return lines
-    kinds = {kind: word for kind, word in _COUNTED.items() if outcome.tally.changes[kind]}
-    for kind, word in kinds.items():
-        only = log_reads.ChangeFilter(kinds=[kind], since=stamp, until=stamp)
-        [changes] = await log_reads.change_pages(view, [None], only, "", PREVIEW_LENGTH // len(kinds))
-        moment = stamp - 1 if kind is ChangeKind.RETRACTED else stamp
-        versions = await fact_reads.versions(view, [(change.fact, moment) for change in changes if change.fact])
-        lines += [f"{word} {describe(version.fact)}" for version in versions if version]
-    return lines

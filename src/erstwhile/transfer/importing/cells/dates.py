@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.time import WorldTime, format_instant, parse_instant, parse_world_time
+from erstwhile.transfer.importing.advice import Advised, framed, said
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
@@ -77,7 +78,7 @@ def read_time(text: str, style: DateStyle, is_end: bool = False) -> WorldTime | 
     try:
         respelt = _respelt(plain, style)
     except _Doubt as doubt:
-        raise BadInput(f"{quoted(text)} {doubt}") from None
+        raise BadInput(framed(f"{quoted(text)} ", said(doubt))) from None
     try:
         return None if respelt is None else parse_world_time(respelt)
     except BadInput:
@@ -187,7 +188,8 @@ def _instant(day: str, clock: re.Match[str], style: DateStyle) -> str:
     if style.timezone is None:
         if not (hour or int(clock["minute"]) or int(clock["second"] or 0) or int(fraction)):
             return day  # How spreadsheets and databases print a day.
-        raise _Doubt("has a time of day but no offset. Give its zone with --timezone, such as --timezone UTC.")
+        advice = "Give its zone with --timezone, such as --timezone UTC."
+        raise _Doubt(Advised.of("has a time of day but no offset.", "timezone", advice))
     try:
         zoned = datetime.fromisoformat(local).replace(tzinfo=ZoneInfo(style.timezone))
         return format_instant(round(zoned.timestamp() * 1000))
@@ -230,7 +232,8 @@ def _numeric_day(parts: re.Match[str], style: DateStyle) -> str:
             order = "dmy"  # No country writes the month first with dots.
         else:
             others = "other rows have it both ways" if style.has_both_orders else "nothing in the file settles it"
-            raise _Doubt(f"could have the day or the month first, and {others}. Use --date-order dmy or mdy.")
+            cause = f"could have the day or the month first, and {others}."
+            raise _Doubt(Advised.of(cause, "date-order", "Use --date-order dmy or mdy."))
     day, month = (first, second) if order == "dmy" else (second, first)
     return _joined(_year(last, style), month, day)
 
@@ -258,7 +261,8 @@ def _year(digits: str, style: DateStyle) -> int:
     if len(digits) > 2:
         return int(digits)
     if style.first_year is None:
-        raise _Doubt("has no century. Say which with --first-year: 1950 reads two digits as 1950 to 2049.")
+        advice = "Say which with --first-year: 1950 reads two digits as 1950 to 2049."
+        raise _Doubt(Advised.of("has no century.", "first-year", advice))
     return style.first_year + (int(digits) - style.first_year) % 100
 
 

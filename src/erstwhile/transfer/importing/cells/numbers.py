@@ -6,6 +6,7 @@ from typing import Literal
 from unicodedata import normalize
 
 from erstwhile.domain.errors import BadInput, quoted
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.rows import Numeral
 
 DecimalMark = Literal["point", "comma"]
@@ -56,12 +57,12 @@ def read_number(text: str, mark: DecimalMark | None, *, strict: bool, lone_point
     if mark in found:
         return found[mark]
     if strict:
-        raise BadInput(f"{quoted(text)} is not a number with a decimal {mark}, as --decimal says that it should be.")
+        cause = f"{quoted(text)} is not a number with a decimal {mark}."
+        raise BadInput(Advised.of(cause, "decimal", "--decimal says that it should be."))
     if len(set(found.values())) == 1:
         return next(iter(found.values()))
     if lone_point_is_decimal and "." in text:
         return found["point"]
-    raise BadInput(
-        f"{quoted(text)} could be {found['point'].normalize():f} or {found['comma'].normalize():f}, "
-        "and nothing in the file settles it. Use --decimal point or --decimal comma."
-    )
+    both = f"{found['point'].normalize():f} or {found['comma'].normalize():f}"
+    cause = f"{quoted(text)} could be {both}, and nothing in the file settles it."
+    raise BadInput(Advised.of(cause, "decimal", "Use --decimal point or --decimal comma."))

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.values import ValueType
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.cells import dates, numbers
 from erstwhile.transfer.importing.cells.dates import DateOrder, DateStyle
 from erstwhile.transfer.importing.cells.numbers import DecimalMark
@@ -210,7 +211,8 @@ class Survey:
         for name in by_kind[ValueType.NUMBER]:
             profile = self._profiles[folded(name)]
             if profile.five_digits == profile.numbers and _NAMED_LIKE_A_DATE.search(name):
-                yield f"If {quoted(name)} holds a spreadsheet's day numbers, declare it DATE, or --map it with :date."
+                cause = f"The numbers of {quoted(name)} could be a spreadsheet's day numbers."
+                yield Advised.of(cause, "map", "If they are, declare it DATE, or --map it with :date.")
         mixed = [(name, guessed[name], kind) for kind in words for name in by_kind[kind]]
         for name, odd, kind in [each for each in mixed if each[1]][:5]:
             yield (
@@ -221,7 +223,8 @@ class Survey:
     def _numbers_in_quotes(self) -> Iterator[str]:
         names = [name for name, seen in self._profiles.items() if isinstance(name, str) and seen.quoted_numbers]
         if names := [name for name in names if self.habits(name).kind is ValueType.NUMBER]:
-            yield f"Numbers in quotes stay text, as in {listed(names)}. To convert them, --map the column with :number."
+            cause = f"Numbers in quotes stay text, as in {listed(names)}."
+            yield Advised.of(cause, "map", "To convert them, --map the column with :number.")
 
     def _text(self, cells: list[Any], place: int | None) -> str | None:
         if place is not None and place < len(cells) and cells[place]:

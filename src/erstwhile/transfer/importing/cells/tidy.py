@@ -1,7 +1,8 @@
 """Tidies a cell, and folds the spellings of one word together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
@@ -55,6 +56,18 @@ class Tidier:
             case int() | Decimal():
                 return None if str(cell) in self._nulls else Numeral(cell)
         raise BadInput(f"This must be text, and not a JSON {'object' if isinstance(cell, dict) else 'list'}.")
+
+
+def filled_cells(table: Table, nulls: Collection[str]) -> Callable[[int], Iterator[str]] | None:
+    """Gives the text of a column's cells that are not empty. None for a table with no rows."""
+    tidier = Tidier(table, nulls)
+
+    def filled(place: int) -> Iterator[str]:
+        for _, cells, fault in table.rows:
+            with suppress(BadInput):  # It is reported with its row.
+                yield from filter(None, map(tidier.text, () if fault else cells[place : place + 1]))
+
+    return filled if table.rows else None
 
 
 def folded(word: str) -> str:

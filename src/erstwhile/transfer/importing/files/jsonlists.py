@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TextIO
 
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.values import MAX_NESTING
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.files.jsonrows import record_of
 from erstwhile.transfer.importing.files.jsonstream import Stream
 from erstwhile.transfer.importing.rows import MAX_ROW_CHARACTERS, BadFile, Record, listed, row_too_long
@@ -60,7 +61,8 @@ class JsonDocument:
             yield from self._within(paths, ())
         else:
             if is_alone and outline.lists:
-                self._notes.append(f"The file is one row. To read {listed(outline.lists)} as rows, give --sheet.")
+                advice = f"To read {listed(outline.lists)} as rows, give --sheet."
+                self._notes.append(Advised.of("The file is one row.", "sheet", advice, outline.lists))
             yield record_of(stream.line, *stream.value())
 
     def _survey(self, stream: Stream, outline: _Outline, above: tuple[str, ...]) -> None:
@@ -87,7 +89,8 @@ class JsonDocument:
             return [_SPARQL_ROWS]
         if self._wanted is not None and (lists or self._wanted in empty):
             if self._wanted not in (*lists, *empty):
-                raise BadFile(f"The file has no list {quoted(self._wanted)}. It has {listed(lists)}.")
+                cause = f"The file has no list {quoted(self._wanted)}."
+                raise BadFile(Advised.of(cause, "sheet", f"It has {listed(lists)}.", lists))
             return [self._wanted]
         if not lists:
             return empty if len(values) == 1 else []
@@ -96,7 +99,8 @@ class JsonDocument:
             brought = [path for path, first in lists.items() if "." not in path and self._has_subject(first)]
             return brought if is_alone and "subject" not in values and len(brought) == 1 else []
         if len(lists) > 1 and not (lists.keys() == _APOC_LISTS and lists["nodes"].get("type") == "node"):
-            raise BadFile(f"The file has several lists: {listed(lists)}. Choose one with --sheet.", self._stream.line)
+            cause = f"The file has several lists: {listed(lists)}."
+            raise BadFile(Advised.of(cause, "sheet", "Choose one with --sheet.", lists), self._stream.line)
         return list(lists)
 
     def _within(self, paths: list[str], above: tuple[str, ...]) -> Iterator[Record]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from erstwhile.domain.errors import quoted
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.files import jsonshapes, rdf
 from erstwhile.transfer.importing.files.delimited import find_delimiter, read_delimited
 from erstwhile.transfer.importing.files.encoding import find_encoding, undecodable
@@ -35,6 +36,12 @@ class TableReader:
         self._grid = Grid(options, self._rows, notes)
 
     def read(self, path: Path, max_bytes: int) -> Table:
+        table = self._read(path, max_bytes)
+        if not table.columns and (first := next(iter(table.rows), None)):
+            raise BadFile(str(first.fault), first.line)
+        return table
+
+    def _read(self, path: Path, max_bytes: int) -> Table:
         options = self._options
         path = unpacked(path, self._folder, max_bytes, self._rows.tick)
         if is_zip(path):
@@ -42,8 +49,9 @@ class TableReader:
                 columns = self._grid.keep(rows, is_text=False)
             return Table("grid", columns, self._rows, counts_from_1904=counts_from_1904(path))
         if options.format == "xlsx":
-            raise BadFile("The file is not an xlsx workbook. Leave --format out to have its format found.")
-        encoding, named = find_encoding(path, options.encoding)
+            advice = "Leave --format out to have its format found."
+            raise BadFile(Advised.of("The file is not an xlsx workbook.", "format", advice))
+        encoding, named = find_encoding(path, options.encoding, self._notes)
         try:
             return self._read_text(path, encoding, named)
         except UnicodeError:
@@ -66,7 +74,8 @@ class TableReader:
             if kind in ("csv", "tsv"):
                 return self._read_delimited(file, sample, named, _ends_mid_line(path))
         if options.columns:
-            raise BadFile("--columns is for files with no header. JSON names its own; rename them with --map.")
+            advice = "--columns is for files with no header; rename these with --map."
+            raise BadFile(Advised.of("JSON names its own columns.", "columns", advice))
         self._notes.append(f"Read as {'JSON' if kind == 'json' else 'JSON Lines'} in {named}.")
         with path.open(encoding=encoding) as file:
             if kind == "json":

@@ -12,6 +12,7 @@ from typing import Any, BinaryIO, cast
 from xml.etree.ElementTree import iterparse
 
 from erstwhile.domain.errors import ErrorCode, quoted
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.files.unpacking import CHUNK, check_unpacked_size, unsupported
 from erstwhile.transfer.importing.rows import (
     HEADER_SEARCH_ROWS,
@@ -51,11 +52,7 @@ def read_workbook(
 
             book = opened(results=True)
             sheet = _choose(book.worksheets, wanted, is_header)
-            others = [other.title for other in book.worksheets if other is not sheet]
-            notes.append(
-                f"Read sheet {quoted(sheet.title)} of a workbook."
-                + (f" Not read: {listed(others)}; --sheet chooses another." if others and wanted is None else "")
-            )
+            notes.append(_sheet_note(sheet.title, [each.title for each in book.worksheets], wanted))
             merged, has_formulas = _scan(sheet)
             formulas = opened(results=False)[sheet.title] if has_formulas else None
             # A program that cannot work formulas out stores 0 for each, and asks the spreadsheet to.
@@ -69,6 +66,13 @@ def read_workbook(
 
 def counts_from_1904(path: Path) -> bool:
     return _is_set(path, "date1904")
+
+
+def _sheet_note(chosen: str, titles: list[str], wanted: str | None) -> str:
+    note, others = f"Read sheet {quoted(chosen)} of a workbook.", [title for title in titles if title != chosen]
+    if not others or wanted is not None:
+        return note
+    return Advised.of(f"{note} Not read: {listed(others)}.", "sheet", "--sheet chooses another.", titles)
 
 
 def _is_set(path: Path, setting: str) -> bool:
@@ -118,7 +122,8 @@ def _choose(sheets: list[Any], wanted: str | None, is_header: Callable[[list[str
         for sheet in sheets:
             if sheet.title.strip().casefold() == wanted.strip().casefold():
                 return sheet
-        raise BadFile(f"The workbook has no sheet {quoted(wanted)}. It has {listed(s.title for s in sheets)}.")
+        cause, titles = f"The workbook has no sheet {quoted(wanted)}.", [sheet.title for sheet in sheets]
+        raise BadFile(Advised.of(cause, "sheet", f"It has {listed(titles)}.", titles))
 
     def promise(sheet: Any) -> tuple[bool, ...]:
         top = [row.cells for row in islice(_rows(sheet, None), HEADER_SEARCH_ROWS)]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.values import ValueType
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.meaning.names import plain_name
 from erstwhile.transfer.importing.rows import BadFile, Row, listed
 
@@ -57,7 +58,8 @@ class Layout:
     def claim(self, name: str, place: int) -> None:
         if self.fields.setdefault(name, place) != place:
             both = f"{quoted(self.name(self.fields[name]))} and {quoted(self.name(place))}"
-            raise BadFile(f"The columns {both} could both be {name}. Keep one with --map COLUMN={name}, or rename one.")
+            advice = f"Keep one with --map COLUMN={name}, or rename one."
+            raise BadFile(Advised.of(f"The columns {both} could both be {name}.", "map", advice))
 
     def notes(self) -> Iterable[str]:
         renamed = [
@@ -70,4 +72,4 @@ class Layout:
         if self.is_wide and self.predicates:
             yield f"Each row is an entity, with the predicates {listed(each.predicate for each in self.predicates)}."
         if left := [self.name(place) for place in self.ignored]:
-            yield f"Columns left out: {listed(left)}. --map gives a column a meaning."
+            yield Advised.of(f"Columns left out: {listed(left)}.", "map", "--map gives a column a meaning.")

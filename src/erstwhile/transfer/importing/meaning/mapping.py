@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Container, Iterable
+from contextlib import suppress
 
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.values import ValueType
+from erstwhile.transfer.importing.advice import Advised, said
 from erstwhile.transfer.importing.meaning.layout import Layout, PredicateColumn
 from erstwhile.transfer.importing.meaning.names import (
     BOUNDS,
@@ -55,24 +57,58 @@ def find_layout(
 ) -> Layout:
     """`known` has the workspace's predicates. Without `filled`, only the names of the columns count."""
     layout = Layout(columns, constants=_constants(options.set))
-    entries = [entry for entry in options.map if entry.replace(" ", "").lower() != "*=ignore"]
-    free = _apply_map(layout, entries, known)
+    free = _apply_map(layout, _named(options), known)
     recognise(layout, free, filled)
     _place_constants(layout)
     if "subject" not in layout.fields or (layout.is_wide and not options.map and not _lists_entities(layout, free)):
         raise _NotTheHeader(_unrecognised(layout, free))
-    if layout.is_wide:
-        for place, name in free.items():
-            if entries != options.map or not name or re.fullmatch(r"unnamed\d+", name):
-                layout.ignored.append(place)
-            else:
-                layout.predicates.append(PredicateColumn(place, predicate_key(columns[place], known)))
-        _check_entity_rows(layout)
-    else:
-        layout.ignored += free
-        _check_fact_rows(layout)
+    _share_out(layout, free, options, known)
+    (_check_entity_rows if layout.is_wide else _check_fact_rows)(layout)
     layout.prefixes = dict(_entry(entry, "--prefix", layout) for entry in options.prefix)
     return layout
+
+
+def likely_layout(
+    columns: list[str], options: ImportOptions, known: Container[str], filled: Filled | None, notes: list[str]
+) -> Layout:
+    """For a person to go on from: it takes the options that fit, and the first free column if none is the key."""
+    layout, free = Layout(columns), {place: plain_name(name) for place, name in enumerate(columns)}
+    with suppress(BadFile):
+        layout.constants = _constants(options.set)
+    for entry in _named(options):
+        try:
+            left = _apply_map(layout, [entry], known)
+        except BadFile as fault:
+            notes.append(said(fault))
+        else:
+            free = {place: name for place, name in free.items() if place in left}
+    free = {place: name for place, name in free.items() if name != plain_name(ERROR_COLUMN)}
+    with suppress(BadFile):
+        recognise(layout, free, filled)
+    with suppress(BadFile):
+        _place_constants(layout)
+    if "subject" not in layout.fields and (first := next((place for place in free if free[place]), None)) is not None:
+        layout.fields["subject"] = first
+        del free[first]
+    _share_out(layout, free, options, known)
+    for entry in options.prefix:
+        with suppress(BadFile):
+            layout.prefixes.update([_entry(entry, "--prefix", layout)])
+    return layout
+
+
+def _named(options: ImportOptions) -> list[str]:
+    return [entry for entry in options.map if entry.replace(" ", "").lower() != "*=ignore"]
+
+
+def _share_out(layout: Layout, free: dict[int, str], options: ImportOptions, known: Container[str]) -> None:
+    """The columns that are left are the predicates of an entity a row, and are otherwise left out."""
+    are_predicates = layout.is_wide and "object" not in layout.fields and _named(options) == options.map
+    for place, name in free.items():
+        if are_predicates and name and not re.fullmatch(r"unnamed\d+", name):
+            layout.predicates.append(PredicateColumn(place, predicate_key(layout.columns[place], known)))
+        else:
+            layout.ignored.append(place)
 
 
 def mapped_column(entry: str, names: Container[str]) -> tuple[str, str]:
@@ -99,10 +135,8 @@ def _place_constants(layout: Layout) -> None:
     for place, name in enumerate(layout.constants, len(layout.columns)):
         if name in taken:
             column = layout.name(taken[name])
-            raise BadFile(
-                f"--set gives {name}, but the column {quoted(column)} is that already. "
-                f"Drop the --set, or leave the column out: --map {quoted(column + '=ignore')}."
-            )
+            advice = f"Drop --set {name}, or leave the column out: --map {quoted(column + '=ignore')}."
+            raise BadFile(Advised.of(f"The column {quoted(column)} is the {name} already.", "set", advice))
         layout.fields[name] = place
 
 
@@ -124,7 +158,8 @@ def _entry(entry: str, flag: str, layout: Layout) -> tuple[int, str]:
     if column in layout.columns:
         return layout.columns.index(column), target
     if plain_name(column) not in names:
-        raise _NotTheHeader(f"{flag} names the column {quoted(column)}, but the columns are {_header(layout)}.")
+        message = f"{flag} names the column {quoted(column)}, but the columns are {_header(layout)}."
+        raise _NotTheHeader(Advised.worded(message, f"This file has no column {quoted(column)}.", flag[2:]))
     return names.index(plain_name(column)), target
 
 
@@ -155,44 +190,38 @@ def _lists_entities(layout: Layout, free: dict[int, str]) -> bool:
 
 def _check_entity_rows(layout: Layout) -> None:
     if stray := [name for name in ("object", "object_name", "object_type", "value") if name in layout.fields]:
-        raise BadFile(
-            f"With no predicate there is no {stray[0]}. "
-            "Give one, as in --set predicate=works_at, or name the column's: --map COLUMN=works_at:entity."
-        )
+        advice = "Give one, as in --set predicate=works_at, or name the column's: --map COLUMN=works_at:entity."
+        raise BadFile(Advised.of(f"With no predicate there is no {stray[0]}.", "set", advice))
     dates = [layout.name(layout.fields[name]) for name in BOUNDS if name in layout.fields]
     if dates and not layout.predicates and "subject_name" not in layout.fields:
-        raise BadFile(
-            f"The file has keys and dates ({listed(dates)}), but no predicate. {SAY_WHAT_HELD} "
-            "To load the keys alone, leave the dates out with --map COLUMN=ignore."
-        )
+        advice = f"{SAY_WHAT_HELD} To load the keys alone, leave the dates out with --map COLUMN=ignore."
+        raise BadFile(Advised.of(f"The file has keys and dates ({listed(dates)}), but no predicate.", "set", advice))
 
 
 def _check_fact_rows(layout: Layout) -> None:
     for column in layout.predicates:
         if column.predicate != "value":
-            raise BadFile(
-                f"--map reads {quoted(layout.name(column.place))} as {quoted(column.predicate)}, which is no field. "
-                f"In a file with a predicate column, a target is ignore, qualifier, or one of: {', '.join(FIELDS)}."
-            )
+            cause = f"{quoted(layout.name(column.place))} is read as {quoted(column.predicate)}, which is no field."
+            advice = f"With a predicate column, a target of --map is ignore, qualifier, or one of: {', '.join(FIELDS)}."
+            raise BadFile(Advised.of(cause, "map", advice))
         layout.claim("value", column.place)
         layout.value_kind = column.kind
     layout.predicates = []
     if layout.fields.keys().isdisjoint(("object", "value", "value_type")):
-        raise BadFile(
-            f"No column of {_header(layout)} is the object or the value. "
-            "Name one with --map COLUMN=object (or value), or give every row the same: --set object=KEY."
-        )
+        advice = "Name one with --map COLUMN=object (or value), or give every row the same: --set object=KEY."
+        raise BadFile(Advised.of(f"No column of {_header(layout)} is the object or the value.", "map", advice))
 
 
 def _unrecognised(layout: Layout, free: dict[int, str]) -> str:
     lacking = " or ".join(name for name in ("subject", "predicate") if name not in layout.fields)
     first = next((place for place, name in free.items() if name), None)
     key = layout.name(place) if (place := layout.fields.get("subject", first)) is not None else "id"
-    return (
-        f"No column is the {lacking}: they are {_header(layout)}. "
+    return Advised.of(
+        f"No column is the {lacking}: they are {_header(layout)}.",
+        "map",
         f"If each row is an entity, name the column of its key: --map {quoted(key + '=subject')}. "
         "If each row is a fact, --map its columns to subject, predicate, and object or value, "
-        "and --set what all rows share. If the file has no header, give --columns."
+        "and --set what all rows share. If the file has no header, give --columns.",
     )
 
 

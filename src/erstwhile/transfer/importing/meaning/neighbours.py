@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from erstwhile.domain.errors import ErrorCode, quoted
 from erstwhile.domain.time import DAY
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.files.table import Table
 from erstwhile.transfer.importing.known import Known
 from erstwhile.transfer.importing.meaning.convert import Converter
@@ -112,7 +113,8 @@ class Seams:
             " AND b.is_end = 0 AND b.number <> a.number WHERE a.is_end LIMIT 1"
         )
         if (lines := self._db.execute(meeting, [1]).fetchone()) and not self._db.execute(meeting, [0]).fetchone():
-            yield (
-                f"Line {lines[0]} ends on the day before line {lines[1]} starts, so on that day neither holds. "
-                "If an end is the last day on which its row holds, give --ends inclusive."
+            yield Advised.of(
+                f"Line {lines[0]} ends on the day before line {lines[1]} starts, so on that day neither holds.",
+                "ends",
+                "If an end is the last day on which its row holds, give --ends inclusive.",
             )

@@ -10,6 +10,7 @@ from erstwhile.domain.checks import check_key
 from erstwhile.domain.edits import Checked
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.time import WorldTime
+from erstwhile.transfer.importing.advice import framed, said
 from erstwhile.transfer.importing.cells.tidy import Tidier
 from erstwhile.transfer.importing.files.table import Table
 from erstwhile.transfer.importing.meaning.entities import Mention
@@ -88,7 +89,8 @@ class Cursor:
             text = self.tidier.text(raw)
             return None if text is None else read(text)
         except BadInput as error:
-            self.refuse(place, f"{error}{why}", ErrorCode.INVALID_VALUE if is_value else ErrorCode.INVALID_INPUT)
+            code = ErrorCode.INVALID_VALUE if is_value else ErrorCode.INVALID_INPUT
+            self.refuse(place, framed("", said(error), why), code)
         except Refusal as refusal:
             self.refuse(place, refusal.message, refusal.code)
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.meaning.layout import Layout
 from erstwhile.transfer.importing.meaning.names import (
     BOOKKEEPING,
@@ -80,7 +81,5 @@ def _take_edge_label(layout: Layout, free: dict[int, str], filled: Filled | None
         else:
             why = ' Its "Type" holds only Directed or Undirected, which says whether an edge has a direction.'
     if "predicate" not in (*layout.fields, *layout.constants):
-        raise BadFile(
-            f"No column of this list of edges is the predicate.{why} "
-            "Say what the edges mean, as in --set predicate=knows, or name their column: --map COLUMN=predicate."
-        )
+        advice = "Say what the edges mean, as in --set predicate=knows, or name their column: --map COLUMN=predicate."
+        raise BadFile(Advised.of(f"No column of this list of edges is the predicate.{why}", "set", advice))
