@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { commit, field, preview, previewAndCommit } from "./support/editing";
 import { button, expectAccessible, expectEdges, panel, story, test } from "./support/fixtures";
 

@@ -50,7 +50,8 @@ test("a staff list is mapped in steps, and next month's needs no choice", async 
   await expect(page).toHaveURL(/page=import&step=columns/);
   await type(column(page, "No").getByLabel("Type of entity"), "Person");
   await column(page, "Manager").getByLabel("Holds").selectOption("A link to another entity");
-  await type(column(page, "Manager").getByLabel("Predicate"), "reports_to");
+  await type(column(page, "Manager").getByLabel("Predicate"), "reports to");
+  await expect(column(page, "Manager").getByLabel("Predicate")).toHaveValue("reports_to");
   await column(page, "Notes").getByLabel("Holds").selectOption("Left out");
   await expectAccessible(page);
 

@@ -46,6 +46,7 @@ def _choice(*words: str) -> click.Choice[str]:
 @click.option("--recorded-at", type=INSTANT, help="Backfill: record the commit at this past instant.")
 @click.option("--reason", help="Why, kept with the commit.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+@click.option("--if-digest", metavar="DIGEST", help="Do just what a dry run with this digest showed, or nothing.")
 @click.option("--skip-bad", is_flag=True, help="Load the good rows, and save the others to be mended.")
 @click.option("--refused", type=click.Path(dir_okay=False, path_type=Path), help="Where --skip-bad saves them.")
 @click.option("--force", is_flag=True, help="Replace even if most of the source would go.")

@@ -31,6 +31,7 @@ class ImportOptions(TypedDict, total=False):
     recorded_at: str | date
     reason: str
     dry_run: bool
+    if_digest: str
     skip_bad: bool
     force: bool
     fresh: bool
@@ -75,6 +76,7 @@ class ImportResult(Model):
     dry_run: bool
     recorded_at: Instant | None = None
     proposal: str | None = None
+    digest: str | None = None
     source: str | None = None
     summary: ImportSummary
     notes: list[str]

@@ -105,3 +105,14 @@ def test_a_preview_has_its_changes_in_parts_with_the_names_that_the_file_gives(g
     told = [link[part] for part in ("outcome", "subject", "predicate", "object", "validFrom", "endKind")]
     assert told == ["added", "Ada", "boss", "Ben", "2020", "OPEN"]
     assert json.loads(essay["value"]).endswith("xx…")
+
+
+def test_an_import_with_a_digest_does_what_its_dry_run_did_or_nothing(graph):
+    load(graph, FACTS + "a,p,1,,\n", source="s")
+    content, options = FACTS + "a,p,2,,\n", {"source": "s", "missing": "end"}
+    digest = load(graph, content, dry_run=True, **options)["digest"]
+    head = load(graph, FACTS + "b,p,1,,\n", source="s")["recordedAt"]
+    refused = post(graph, content, if_digest=digest, **options).json()
+    assert ([each["code"] for each in refused["errors"]], graph.ask("{ head }")) == (["STALE"], head)
+    digest = load(graph, content, dry_run=True, **options)["digest"]
+    assert load(graph, content, if_digest=digest, **options)["summary"]["ended"] == 2

@@ -1,7 +1,7 @@
 import { Workspace } from "../api/generated";
 import { useRead } from "../api/queries";
 import { holdsKeys, isGiven, isRepeat, type Mapping, suits, withColumn, withPaths, withRows } from "./choices";
-import { look, setMapping } from "./draft";
+import { look, setMapping, setPredicate } from "./draft";
 import { Select, Text } from "./Option";
 import type { Column, Outline } from "./server";
 
@@ -88,7 +88,12 @@ function ColumnChoice({ mapping, place, outline }: { mapping: Mapping; place: nu
         <div class="controls">
           <Select label="Holds" value={isLink ? "link" : meaning} among={offered} onChange={mean} />
           {meaning === "fact" && (
-            <Text label="Predicate" {...bound("key")} value={column.key || column.usualKey} suggestions={predicates} />
+            <Text
+              label="Predicate"
+              value={column.key || column.usualKey}
+              onChange={(text) => setPredicate(place, text)}
+              suggestions={predicates}
+            />
           )}
           {meaning === "qualifier" && <Text label="Called" placeholder={name} {...bound("key")} />}
           {["fact", "value"].includes(meaning) && !isLink && (

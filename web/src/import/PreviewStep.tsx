@@ -72,7 +72,7 @@ function Tally({ draft, report }: { draft: Draft; report: Report }) {
 /** A preview waits for the import before it to end, so one that is as before shows that nothing was written. */
 function Stopped({ before, after }: { before: Report; after: Report }) {
   const mayWrite = useMayWrite();
-  const isUnchanged = JSON.stringify(before.summary) === JSON.stringify(after.summary);
+  const isUnchanged = before.digest === after.digest;
   const fate = isUnchanged
     ? "Nothing was written."
     : "The record has changed, so it may have just finished. This is what is left to do.";
@@ -94,6 +94,11 @@ export function PreviewStep({ draft }: { draft: Draft }) {
   const toSettle = [...Object.keys(draft.asked).filter(hasControl), ...(hasBadRows ? ["skip-bad"] : [])];
   return (
     <>
+      {draft.isOvertaken && (
+        <p class="cautions" role="status">
+          The record has changed since the preview, so nothing was written. This is what the import would do now.
+        </p>
+      )}
       {stopped && isCurrent && <Stopped before={stopped} after={report} />}
       <div class="stack">
         {!isCurrent && <Outdated />}

@@ -1,6 +1,15 @@
 /** The import in hand. It outlives its page, so that a look at another one loses no choice and stops nothing. */
 import { useEffect, useState } from "preact/hooks";
-import { type Mapping, mappingOf, mappingQuery, rememberedSettings, type Settings, settingsQuery } from "./choices";
+import { resolve } from "../edit/names";
+import {
+  type Mapping,
+  mappingOf,
+  mappingQuery,
+  rememberedSettings,
+  type Settings,
+  settingsQuery,
+  withColumn,
+} from "./choices";
 import { type Noted, type Outline, type Progress, type Query, type Report, send } from "./server";
 
 export interface Draft {
@@ -23,6 +32,8 @@ export interface Draft {
   failure?: Error;
   /** The preview of an import that was stopped, to tell by the next one whether it had been made. */
   stopped?: Report;
+  /** The import was refused, since it would no longer have done what its preview showed. */
+  isOvertaken?: boolean;
 }
 
 /** These change what the columns are. */
@@ -102,7 +113,13 @@ export function choose(file: File) {
 
 function changed(change: Partial<Draft>) {
   if (draft?.doing === "preview") interrupt();
-  update({ ...change, isCurrent: false, stopped: undefined, ...(draft?.outline && { failure: undefined }) });
+  update({
+    ...change,
+    isCurrent: false,
+    stopped: undefined,
+    isOvertaken: false,
+    ...(draft?.outline && { failure: undefined }),
+  });
 }
 
 export function set(option: string, value: string) {
@@ -112,6 +129,17 @@ export function set(option: string, value: string) {
 }
 
 export const setMapping = (mapping: Mapping) => changed({ mapping, isMappedByHand: true });
+
+/** A predicate typed as the explorer shows it is the one on record. */
+export async function setPredicate(place: number, text: string) {
+  const keyed = (key: string) => {
+    const [mapping, column] = [draft?.mapping, draft?.mapping?.columns[place]];
+    if (mapping && column && column.key !== key) setMapping(withColumn(mapping, place, { ...column, key }));
+  };
+  keyed(text);
+  const found = text && (await resolve("predicate", text).catch((failure) => update({ failure })));
+  if (found && draft?.mapping?.columns[place]?.key === text) keyed(found.key);
+}
 
 /** It says everything, so the source's memory adds nothing that the page does not show. */
 function wholeQuery(draft: Draft): Query {
@@ -126,10 +154,13 @@ export async function preview() {
 
 /** The report, if the import was made. */
 export async function commit() {
-  update({ stopped: undefined });
-  const report = draft && (await ask<Report>("import", draft.file, wholeQuery(draft)));
+  if (!draft) return;
+  update({ stopped: undefined, isOvertaken: false });
+  const guard = settingsQuery({ "if-digest": draft.report?.digest ?? "" });
+  const report = await ask<Report>("import", draft.file, [...wholeQuery(draft), ...guard]);
   if (report?.ok) return report;
-  if (report) update({ report });
+  if (report?.errors.some(({ code }) => code === "STALE")) update({ isOvertaken: true, isCurrent: false });
+  else if (report) update({ report });
 }
 
 /** The server gives up an import whose connection closes. */

@@ -12,7 +12,7 @@ export interface Advice {
 export interface Noted {
   notes: string[];
   advice: Record<string, Advice>;
-  errors: { line: number | null; column: string | null; message: string; advice: Advice | null }[];
+  errors: { line: number | null; column: string | null; code: string; message: string; advice: Advice | null }[];
 }
 
 export interface Column {
@@ -53,6 +53,7 @@ export interface Report extends Noted {
   ok: boolean;
   recordedAt: string | null;
   proposal: string | null;
+  digest: string | null;
   summary: Record<(typeof OUTCOMES)[number] | "rows" | "entitiesCreated", number>;
   changes: Change[];
 }

@@ -32,6 +32,7 @@ class ImportOptions(BaseModel):
     dry_run: bool = Field(False, description="Say what would change, and write nothing.")
     skip_bad: bool = Field(False, description="Load the good rows, and keep the others in `rejections`.")
     force: bool = Field(False, description="Replace even if most of the source would go.")
+    if_digest: str | None = Field(None, description="The `digest` of a dry run: make those very changes, or none.")
     fresh: bool = Field(False, description="Do not read the file as the source's last one was read.")
 
     format: Format | None = Field(None, description="By default, told from the content.")

@@ -32,7 +32,7 @@ async def add_preview(report: ImportReport, view: View, outcome: Outcome) -> Non
         versions = await fact_reads.versions(view, [(change.fact, moment) for change in changes if change.fact])
         found += [(word, version) for version in versions if version]
     entities = await view.entities(key for _, each in found for key in (each.subject, each.object))
-    names = {entity.key: entity.names[-1].text for entity in entities if entity and entity.names}
+    names = {entity.key: entity.names[-1].text or entity.key for entity in entities if entity and entity.names}
     report.preview = [f"{word} {describe(version.fact)}" for word, version in found]
     report.changes = [_change(word, version, names) for word, version in found]
 

@@ -82,6 +82,7 @@ class ImportReport(Noted):
     dry_run: bool = False
     recorded_at: str | None = Field(default=None, description="The commit's stamp; null if nothing was written.")
     proposal: str | None = Field(default=None, description="The key of the proposal that a proposer's import became.")
+    digest: str | None = Field(default=None, description="Of a dry run: stands for its changes. See `if-digest`.")
     source: str | None = Field(default=None, description="The source of the rows that name none.")
     summary: ImportSummary = Field(default_factory=ImportSummary)
     preview: list[str] = Field(default=[], description="The first few changes to facts.")

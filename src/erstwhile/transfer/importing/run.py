@@ -1,6 +1,7 @@
 """An import from end to end: plan it in a thread, commit it through the one write path, and say what happened."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -10,6 +11,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.readings import UNREAD, FileReading
 from erstwhile.domain.time import FOREVER, format_instant, parse_instant
 from erstwhile.service.caller import Session
+from erstwhile.service.proposals.effects import Effects
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
 from erstwhile.service.streams import batched
 from erstwhile.service.write.readings import remember
@@ -69,8 +71,10 @@ class Import:
             for lines in batched(plan.refused_rows, 200):
                 await save_refused("".join(lines))
         try:
-            outcome, view = await self._session.commit(self._request())
+            effects = Effects()
+            outcome, view = await self._session.commit(self._request(effects))
             self._account(report, outcome)
+            report.digest = effects.digest if options.dry_run and report.ok else None
             await add_preview(report, view, outcome)
         finally:
             await self._session.close()
@@ -128,7 +132,7 @@ class Import:
 
         await in_thread(read)
 
-    def _request(self) -> CommitRequest:
+    def _request(self, effects: Effects) -> CommitRequest:
         options, plan = self._options, self._plan
         self._progress = "writing", 0, plan.size
 
@@ -137,7 +141,7 @@ class Import:
             if not options.dry_run and (loss := self._loss(tally)):
                 raise Refusal(ErrorCode.INVALID_INPUT, loss, *_FORCE)
 
-        return CommitRequest(
+        request = CommitRequest(
             plan.edits(),
             reason=options.reason,
             dry_run=options.dry_run,
@@ -145,7 +149,9 @@ class Import:
             skip_invalid=options.skip_bad,
             recorded_at=None if options.recorded_at is None else parse_instant(options.recorded_at),
             on_progress=on_progress,
+            on_finish=None if options.if_digest is None else partial(effects.require, options.if_digest),
         )
+        return effects.watching(request) if options.dry_run or options.if_digest is not None else request
 
     def _loss(self, tally: Tally) -> str | None:
         """Why a replacement looks like a failed export, or like the wrong file."""
