@@ -14,6 +14,7 @@ from graphql import (
     is_required_argument,
 )
 
+from erstwhile.api.engine import run
 from erstwhile.api.engine.operation import Caller
 from erstwhile.api.schema.build import API
 from erstwhile.domain.edits import EntityMerge, EntityUpsert, FactAssert
@@ -140,7 +141,9 @@ def errors_of(result):
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 40) for start in (0, 40, 80)])
-async def test_the_plan_answers_as_the_stock_executor_does(history, seeds):
+async def test_the_plan_answers_as_the_stock_executor_does(history, seeds, monkeypatch):
+    if seeds.start:
+        monkeypatch.setattr(run, "_VALUES_IN_A_TURN", 7)  # As a large answer is made.
     caller, values = history
     with_errors = 0
     for seed in seeds:

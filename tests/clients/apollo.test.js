@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { ApolloClient, gql, HttpLink, InMemoryCache } from "@apollo/client";
+import { PersistedQueryLink } from "@apollo/client/link/persisted-queries";
 import { relayStylePagination } from "@apollo/client/utilities";
-import { commit, fact, newGraph } from "./support.js";
+import { commit, fact, newGraph, watchedGraph } from "./support.js";
 
 // As docs/graphql.md has it.
 function clientOf(uri) {
@@ -61,6 +63,16 @@ test("pages add up to one record state, and lists of two times stay apart", asyn
   while (read().pageInfo.hasNextPage) await watched.fetchMore({ variables: { after: read().pageInfo.endCursor } });
   assert.deepEqual(read().edges.map((edge) => edge.node.value), [1, 2, 3, 4, 5]);
   assert.deepEqual(read({ at: "2001" }).edges.map((edge) => edge.node.value), [1]);
+});
+
+test("a persisted query is sent in full once, and by its hash from then on", async () => {
+  const { url, sent, noting } = await watchedGraph();
+  const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+  const link = new PersistedQueryLink({ sha256, useGETForHashedQueries: true }).concat(new HttpLink({ uri: url, fetch: noting }));
+  const client = new ApolloClient({ link, cache: new InMemoryCache() });
+  for (const at of ["2015", "2024"]) await client.query({ query: PERSON, variables: { at } });
+  assert.deepEqual(cached(client, { at: "2024" }), ["Ada Lovelace", "York"]);
+  assert.deepEqual(sent, ["hash", "text", "hash"]);
 });
 
 test("a refused document reaches the caller with its code", async () => {

@@ -37,6 +37,17 @@ export async function newGraph() {
   return { url, stamp };
 }
 
+/** A new graph, and a `fetch` that notes whether each request has a document's text, or only its hash. */
+export async function watchedGraph() {
+  const sent = [];
+  function noting(address, options) {
+    const hasText = options.body ? "query" in JSON.parse(options.body) : new URL(address).searchParams.has("query");
+    sent.push(hasText ? "text" : "hash");
+    return fetch(address, options);
+  }
+  return { ...(await newGraph()), sent, noting };
+}
+
 export async function liveSchema(url = `${server}/graphql`) {
   const query = getIntrospectionQuery({ oneOf: true, inputValueDeprecation: true });
   return buildClientSchema((await post(url, query)).data);

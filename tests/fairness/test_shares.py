@@ -10,7 +10,7 @@ import pytest
 from erstwhile.api.engine.operation import Caller
 from erstwhile.domain.edits import EntityUpsert
 from erstwhile.fairness import connections, shares
-from erstwhile.fairness.shares import Quota, Shares, give_way
+from erstwhile.fairness.shares import Quota, Shares, give_way, mapped
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.wall_clock import now
 from erstwhile.store import database as store
@@ -65,6 +65,11 @@ async def test_a_long_loop_lets_others_run_and_is_stopped_by_its_time_limit():
         async with asyncio.timeout(0.001):
             for _ in range(20_000_000):
                 await give_way()
+
+
+@pytest.mark.parametrize("count", [0, 2, 3, 4, 9, 10])
+async def test_mapping_in_turns_leaves_nothing_out(count):
+    assert await mapped(str, iter(range(count)), at_once=3) == list(map(str, range(count)))
 
 
 async def test_a_read_of_the_past_does_not_queue_behind_one_that_waits_for_a_commit(workspace):

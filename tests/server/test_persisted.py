@@ -6,6 +6,7 @@ from hashlib import sha256
 import pytest
 
 from erstwhile.api.engine import persisted
+from tests.support.typed import apply
 
 QUERY = "{ __typename } # é"
 
@@ -29,6 +30,14 @@ def test_a_hash_is_unknown_until_its_text_is_sent_and_then_only_to_that_workspac
     answers.append(graph.http.get(f"/w/{graph.name}/graphql", params={"extensions": json.dumps(naming(QUERY))}))
     assert [each.json()["data"] for each in answers] == [{"__typename": "Query"}] * 3
     assert send(new_graph(), extensions=naming(QUERY)).json() == missed.json()
+
+
+def test_the_typed_endpoint_serves_them_too(graph):
+    graph.commit(apply("type Desk { floor: Int }"))
+    text, path = "{ desks { totalCount } }", f"/w/{graph.name}/typed/graphql"
+    requests = [{"extensions": naming(text)} | more for more in ({}, {"query": text}, {})]
+    answers = [graph.http.post(path, json=each).json().get("data") for each in requests]
+    assert answers == [None, *[{"desks": {"totalCount": 0}}] * 2]
 
 
 def test_a_mutation_is_not_run_by_get_under_its_hash(graph):

@@ -2,14 +2,19 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import islice
 from time import perf_counter
+from typing import TypeVar
 
 from erstwhile.domain.errors import TooMuch, quoted
 from erstwhile.fairness.seats import Seats
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 STATEMENTS_OF_A_REQUEST = 3
 FIRST_TURN_SECONDS = 0.02
@@ -17,6 +22,7 @@ TURN_SECONDS = 0.002
 # While short requests keep coming, long ones still have a quarter of the time.
 PAUSE_SECONDS = 3 * TURN_SECONDS
 SHORT_SECONDS = 0.1
+ITEMS_IN_A_TURN = 100
 
 read_deadline: ContextVar[float | None] = ContextVar("read_deadline", default=None)
 """When, on the event loop's clock, the caller will have stopped waiting. Neo4j then stops a read too; never a write."""
@@ -91,15 +97,19 @@ class Shares:
         self._in_first_turn.pop(share, None)
         await self._loop.take(share.workspace)
         try:
-            for _ in range(2):  # One pass of the loop reads a new request, and the next admits it.
-                await asyncio.sleep(0)
-            if (now := perf_counter()) >= self._next_pause:
-                while self._has_short_request(but_of=share.workspace) and perf_counter() < now + PAUSE_SECONDS:  # noqa: ASYNC110
-                    await asyncio.sleep(0.001)
-                self._next_pause = perf_counter() + TURN_SECONDS
+            if perf_counter() > share.turn_ends:  # Another of its tasks may have begun a turn meanwhile.
+                await self._pause(share.workspace)
+                share.turn_ends = perf_counter() + TURN_SECONDS
         finally:
             self._loop.give_back(share.workspace)
-        share.turn_ends = perf_counter() + TURN_SECONDS
+
+    async def _pause(self, workspace: str) -> None:
+        for _ in range(2):  # One pass of the loop reads a new request, and the next admits it.
+            await asyncio.sleep(0)
+        if (now := perf_counter()) >= self._next_pause:
+            while self._has_short_request(but_of=workspace) and perf_counter() < now + PAUSE_SECONDS:  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+            self._next_pause = perf_counter() + TURN_SECONDS
 
     def _has_short_request(self, but_of: str) -> bool:
         latest = next((each for each in reversed(self._in_first_turn) if each.workspace != but_of), None)
@@ -110,6 +120,16 @@ async def give_way() -> None:
     """For any long loop. Once the request's turn is over, lets others run, and lets its time limit stop it."""
     if (share := current_share.get()) and perf_counter() > share.turn_ends:
         await share.shares.next_turn(share)
+
+
+async def mapped(work: Callable[[T], R], items: Iterable[T], at_once: int = ITEMS_IN_A_TURN) -> list[R]:
+    """`list(map(work, items))`, giving way as it goes."""
+    results = map(work, items)
+    done = list(islice(results, at_once))
+    while len(done) >= at_once and (more := list(islice(results, at_once))):
+        done += more
+        await give_way()
+    return done
 
 
 def stand_by() -> None:

@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from graphql import OperationType
 
 from erstwhile.api.engine.api import Api, Feed
-from erstwhile.api.engine.documents import Documents
+from erstwhile.api.engine.documents import LARGE_DOCUMENT, Documents
 from erstwhile.api.engine.errors import BadRequest, Code, formatted, located
 from erstwhile.api.engine.failures import settled
 from erstwhile.api.engine.limits import Budget, LimitExceeded, Limits, current_budget
-from erstwhile.api.engine.operation import Caller
+from erstwhile.api.engine.operation import Caller, variables_of
 from erstwhile.api.engine.operation import Request as Request
 from erstwhile.api.engine.persisted import PersistedQueries
 from erstwhile.api.engine.run import Run
@@ -50,7 +51,10 @@ class Engine:
         if text is None:
             raise BadRequest(_NEEDS_A_QUERY)
         api, limits = api or self._api, self.limits
-        request = Request(api, (await self._documents.get(api, text)).operation(name), variables, limits)
+        planner = (await self._documents.get(api, text)).operation(name)
+        plan = partial(Request, api, planner, await variables_of(planner, variables), limits)
+        # A large document is not cached, so no other request has its planner.
+        request = await asyncio.to_thread(plan) if len(text) > LARGE_DOCUMENT else plan()
         if request.cost > limits.max_query_cost:
             problem = f"With every page full, the answer would have {request.cost:,} values"
             raise limits.exceeded("max_query_cost", problem, "Give the inner lists a smaller `first`.")

@@ -1,10 +1,12 @@
 """An operation as one request asks it: its plan, with the arguments that its variables make."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from graphql import GraphQLError, get_argument_values, get_variable_values
+from graphql.execution.values import VariableValues
 
 from erstwhile.api.engine.api import SELECTED, Api, Arguments
 from erstwhile.api.engine.errors import Code, InvalidDocument
@@ -18,6 +20,7 @@ from erstwhile.service.workspaces import Workspace
 
 _USUAL_LIST_LENGTH = 10
 _MAX_VARIABLE_ERRORS = 50
+_MANY_VALUES = 1_000
 _BAD_ARGUMENT = GraphQLError, ErstwhileError
 """Its field says so when it is run. Until then the field costs nothing, and reads nothing."""
 
@@ -33,12 +36,28 @@ class Caller:
         return Session(self.workspace, self.actor)
 
 
+async def variables_of(planner: Planner, given: dict[str, Any]) -> VariableValues:
+    """Many are read on a thread, so that the event loop can go on."""
+    definitions = planner.operation.variable_definitions or ()
+    read = partial(get_variable_values, planner.schema, definitions, given, _MAX_VARIABLE_ERRORS)
+    variables = await asyncio.to_thread(read) if _are_many(given) else read()
+    if isinstance(variables, list):
+        raise InvalidDocument(variables, Code.BAD_USER_INPUT)
+    return variables
+
+
+def _are_many(given: dict[str, Any]) -> bool:
+    values = list(given.values())
+    for value in values:
+        if type(value) in (dict, list):
+            values += value.values() if type(value) is dict else value
+        if len(values) > _MANY_VALUES:
+            return True
+    return False
+
+
 class Request:
-    def __init__(self, api: Api, planner: Planner, given: dict[str, Any], limits: Limits) -> None:
-        definitions = planner.operation.variable_definitions or ()
-        variables = get_variable_values(api.schema, definitions, given, _MAX_VARIABLE_ERRORS)
-        if isinstance(variables, list):
-            raise InvalidDocument(variables, Code.BAD_USER_INPUT)
+    def __init__(self, api: Api, planner: Planner, variables: VariableValues, limits: Limits) -> None:
         self.api, self.type, self.steps = api, planner.operation.operation, planner.plan(variables)
         self._variables, self._longest = variables, max(limits.max_page_size, 10_000)
         self._arguments: dict[Step, Arguments] = {}

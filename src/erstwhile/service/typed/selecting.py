@@ -9,6 +9,7 @@ from erstwhile.domain.typed.rewriting import at_some_time
 from erstwhile.domain.typed.rules import bounds_of
 from erstwhile.domain.typed.spans import Spans, shared, united
 from erstwhile.domain.typed.timelines import Timelines
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.read.view import View
 from erstwhile.service.streams import batched
 from erstwhile.service.typed.planning import Planner, resolved
@@ -31,6 +32,7 @@ async def within_depth(
             level = list({other for key in level for other in links[key] if other not in links})
     reached = []
     for origin in origins:
+        await give_way()
         reached.append(reach(origin, depth, links.__getitem__))
         allowance.spend(len(reached[-1]))
     return reached
@@ -88,5 +90,6 @@ class During:
             await loader.for_filter(batch, where)
             timelines = Timelines(loader.world, period)
             for key in batch:
+                await give_way()
                 if spans := timelines.when(key, where):
                     yield key, spans

@@ -111,7 +111,7 @@ class Commit:
                 self.facts.append(homes[id])
         self.followed = []
         batch = Batch(self._workspace)
-        self.journal.record(self.draft, batch)
+        await self.journal.record(self.draft, batch)
         return batch if self.tally.changes.total() else Batch(self._workspace)
 
     def _keep_rejections(self, batch: Batch) -> None:

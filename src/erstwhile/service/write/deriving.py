@@ -18,6 +18,7 @@ from erstwhile.domain.keys import Holder, inherited_keys, is_unchanged
 from erstwhile.domain.predicates import Predicate, Side, Timeline
 from erstwhile.domain.statements import Standing, Testimony, Thing
 from erstwhile.domain.time import BEGINNING
+from erstwhile.fairness.shares import give_way, mapped
 from erstwhile.service.write.catalog import Catalog, Item
 from erstwhile.service.write.open_facts import File, Ledger
 
@@ -56,11 +57,11 @@ class Settling:
         while keys or loose:
             scopes = await self._take_in(keys, loose, margin)
             await self._cover(scopes)
-            moves = [self._derive(scope) for scope in scopes]
+            moves = await mapped(self._derive, scopes, at_once=4)
             await self._cover(scopes)
             keys = {key for scope, moved in zip(scopes, moves, strict=True) for key in self._neighbours(scope, moved)}
             loose, margin = [], 0
-        self._file()
+        await self._file()
         ledger.dirty, ledger.loose, ledger.repeats = set(), {}, set()
 
     async def _take_in(self, keys: set[str], testimonies: list[Testimony], margin: int) -> list[_Scope]:
@@ -73,7 +74,7 @@ class Settling:
             testimonies += [each for key in sorted(keys) for each in ledger.files[key].testimonies.values()]
             testimonies = [each for each in testimonies if each.counts]
             await catalog.need_for(testimonies, (fact.thing.predicate for fact in facts.values()))
-            claims = [claim_of(each, catalog.canonical, catalog.source_date) for each in testimonies]
+            claims = await mapped(lambda each: claim_of(each, catalog.canonical, catalog.source_date), testimonies)
             for key, fact in facts.items():
                 scope = grown[fact.thing.predicate] = self._scope(fact.thing.predicate)
                 scope.keys.add(key)
@@ -149,7 +150,7 @@ class Settling:
             near = line[bisect_left(line, before, key=_start) : bisect_right(line, start, key=_start)]
             yield from (key for _, key in near if key)
 
-    def _file(self) -> None:
+    async def _file(self) -> None:
         """Gives each stint its key and its derived end, and files its testimonies under that key."""
         ledger = self._ledger
         for key in self._seen:
@@ -171,6 +172,7 @@ class Settling:
             for key, fact in scope.derived.facts(scope.heirs).items():
                 ledger.set_fact(key, fact)
             for index, key in scope.heirs.items():
+                await give_way()
                 self._file_stint(key, scope.derived.stints[index], scope.derived)
         self._move_outdated()
 

@@ -7,7 +7,7 @@ from erstwhile.domain import checks, edits
 from erstwhile.domain.edits import Edit, edit_name
 from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Assertion, Words
-from erstwhile.fairness.shares import give_way
+from erstwhile.fairness.shares import give_way, mapped
 from erstwhile.service.streams import weighed
 from erstwhile.service.write import asserting, entity_edits, predicate_edits, source_edits
 from erstwhile.service.write.amending import Amender
@@ -40,7 +40,8 @@ async def apply_edits(commit: Commit) -> None:
 
 
 async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> None:
-    read = {index: _read(edit, commit.stamp) for index, edit in chunk if isinstance(edit, _ASSERTION)}
+    assertions = {index: edit for index, edit in chunk if isinstance(edit, _ASSERTION)}
+    read = dict(zip(assertions, await mapped(lambda edit: _read(edit, commit.stamp), assertions.values()), strict=True))
     prepared: Draft | None = None
     for place, (index, edit) in enumerate(chunk):
         if prepared is not commit.draft:

@@ -11,6 +11,7 @@ from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Statement
+from erstwhile.fairness.shares import give_way
 from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import MODEL, Item
 from erstwhile.service.write.draft import Draft
@@ -44,11 +45,12 @@ class Journal:
         self.relisted: str | None = None
         """A source whose bare rows differ in the batch in hand. No fact shows that, and it still has to be kept."""
 
-    def record(self, draft: Draft, batch: Batch) -> None:
+    async def record(self, draft: Draft, batch: Batch) -> None:
         files, dossiers = draft.ledger.files, draft.snapshot.dossiers
         entries = [*self._entities(draft, batch), *self._sources(draft, batch), *self._predicates(draft, batch)]
         entries += self._model(draft, batch)
         for key, file in files.items():
+            await give_way()
             dossier = dossiers.get(key, NOTHING_FILED)
             evidence_changed = self._statements(key, dossier, file, batch)
             before = dossier.version.fact if dossier.version else None
@@ -61,6 +63,7 @@ class Journal:
         places = {entry.item: entry.step for entry in entries if entry.step is not None}
         ids = dict(self.causes)
         for entry in sorted(entries, key=lambda entry: _place(entry, places)):
+            await give_way()
             dossier = dossiers.get(entry.change.fact or "", NOTHING_FILED)
             change = entry.change
             change.id = ids[entry.item] = dossier.change.id if dossier.change else next(draft.numbering.changes)

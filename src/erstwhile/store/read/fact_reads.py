@@ -10,6 +10,7 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.intervals import Certainty
 from erstwhile.domain.statements import Statement
 from erstwhile.domain.time import ANY, BEGINNING, WorldTime
+from erstwhile.fairness.shares import mapped
 from erstwhile.store.format import rows
 from erstwhile.store.read.lens import Lens, period
 
@@ -85,7 +86,8 @@ def position_of(version: Version) -> Position:
 
 
 async def pages(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
-    return [selection.page(selection.decoded(each)) for each in await _select(lens, selection, anchors, count=False)]
+    found = await _select(lens, selection, anchors, count=False)
+    return await mapped(lambda each: selection.page(selection.decoded(each)), found, at_once=10)
 
 
 async def counts(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[int]:
@@ -117,7 +119,7 @@ async def versions(
     if not wanted:
         return []
     found = await lens.ask("versions", {"certainty": certainty.value}, wanted=wanted, at=period(at))
-    return [row and rows.version_of(row) for row in found]
+    return await mapped(lambda row: row and rows.version_of(row), found)
 
 
 async def history_pages(lens: Lens, keys: Sequence[str], at: WorldTime, after: int, limit: int) -> list[list[Version]]:

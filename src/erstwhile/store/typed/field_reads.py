@@ -7,6 +7,7 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.typed.answers import Value
 from erstwhile.domain.typed.queries import Column
+from erstwhile.fairness.shares import mapped
 from erstwhile.store.format import rows, terms
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.typed.shapes import Shaper
@@ -27,7 +28,7 @@ async def facts(
     """Those that may hold, and the entities at their other ends."""
     wanted = {"keys": list(keys), "predicates": list(predicates), "limit": limit}
     found, ends = await lens.ask("typed/facts", {"inverse": inverse}, **wanted)
-    return [rows.version_of(row) for row in found], [rows.entity_of(row) for row in ends if row]
+    return await mapped(rows.version_of, found), await mapped(rows.entity_of, filter(None, ends))
 
 
 async def links(lens: Lens, keys: Sequence[str], link: Column) -> list[list[str]]:
