@@ -10,7 +10,7 @@ from itertools import islice
 from time import monotonic
 from typing import NamedTuple
 
-from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
+from erstwhile.domain.errors import DiskFull, StoreUnavailable, UnknownWorkspace
 from erstwhile.domain.search.ranking import LENDERS, closeness
 from erstwhile.domain.time import BEGINNING
 from erstwhile.llm.embeddings import Embedder
@@ -127,7 +127,7 @@ class Meaning:
         async def work() -> None:
             try:
                 await self._catch_up(name, stamp)
-            except (WordsOnly, StoreUnavailable, UnknownWorkspace):
+            except (WordsOnly, DiskFull, StoreUnavailable, UnknownWorkspace):
                 pass
             except Exception:
                 logger.exception("Cannot make the vectors of the workspace %s", name)

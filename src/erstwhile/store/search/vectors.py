@@ -28,6 +28,7 @@ async def page(database: Database, workspace: str, model: str, size: int, after:
 
 async def keep(database: Database, workspace: str, model: str, made: Sequence[Embeddable]) -> None:
     """Under the lock, so that none is kept for a passage that was erased while the model worked."""
+    database.reserve.check()
     async with locked(database, workspace) as turn:
         rows = [[each.id, each.vector] for each in made]
         await turn.transaction.run(query("search/put_vectors"), workspace=workspace, model=model, rows=rows)
