@@ -22,14 +22,14 @@ STAFF_QUESTIONS = """{
   moved: people(during: {}, where: {changed: DEPARTMENT}) { nodes { key } }
 }"""
 CONGRESS = """
-type Member @entity(type: "person") {
+type Member @entity(type: "Person") {
   seat: Seat @fact(predicate: "holds_seat")
   party: Party @fact(predicate: "member_of_party")
   roles: [Role!]! @fact(predicate: "holds_role")
 }
-type Seat @entity(type: "seat")
-type Party @entity(type: "party", plural: "parties")
-type Role @entity(type: "role")"""
+type Seat
+type Party @entity(plural: "parties")
+type Role"""
 CONGRESS_QUESTIONS = """{
   view(asOf: "2021") {
     seated: members(at: "2021-03-01", where: {has: SEAT}) { aggregate(by: PARTY) { by { party { key } } count } }
