@@ -12,13 +12,11 @@ import gzip
 import json
 import os
 import random
-import re
 import statistics
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from itertools import accumulate, chain, product
 from pathlib import Path
@@ -30,6 +28,7 @@ import orjson
 import psutil
 
 from bench.speed.stack import Endpoint, forget_own_settings, serving
+from erstwhile.benchmark.memory.datasets import read_dataset
 from erstwhile.runtime.database import open_database
 from erstwhile.runtime.settings import Settings
 
@@ -151,37 +150,26 @@ def scale(settings: Settings, passages: int) -> None:
         stub.shutdown()
 
 
-def locomo(api: Endpoint, conversations: list[Any]) -> Iterator[list[float]]:
+def locomo(api: Endpoint, file: Path) -> Iterator[list[float]]:
     """For each conversation, the share of each question's cited turns that are among the first ten hits."""
-    for number, each in enumerate(conversations):
-        turns, workspace = list(turns_of(each["conversation"])), f"talk{number}"
-        upsert(api, workspace, turns)
+    for number, (turns, questions) in enumerate(read_dataset(file)[1]):
+        sources = [
+            {"key": turn.key, "text": turn.text, "thread": turn.sitting, "occurredAt": turn.occurred_at.isoformat()}
+            for turn in turns
+        ]
+        upsert(api, workspace := f"talk{number}", sources)
         await_vectors(api, workspace)
         yield [
-            len(cited & {hit["source"]["key"] for hit in hits}) / len(cited)
-            for asked in each["qa"]
-            if asked["category"] < 5 and (cited := cited_by(asked))
-            for hits in [api.ask(workspace, SEARCH, text=asked["question"])["search"]["nodes"]]
+            len(asked.evidence & {hit["source"]["key"] for hit in hits}) / len(asked.evidence)
+            for asked in questions
+            if asked.evidence
+            for hits in [api.ask(workspace, SEARCH, text=asked.words)["search"]["nodes"]]
         ]
 
 
-def turns_of(conversation: dict[str, Any]) -> Iterator[dict[str, str]]:
-    for sitting in filter(re.compile(r"session_\d+").fullmatch, conversation):
-        began = datetime.strptime(conversation[f"{sitting}_date_time"] + "Z", "%I:%M %p on %d %B, %Y%z")
-        for turn in conversation[sitting]:
-            shown = f" [shares {turn['blip_caption']}]" if "blip_caption" in turn else ""
-            text = f"{turn['speaker']}: {turn['text']}{shown}"
-            yield {"key": turn["dia_id"], "text": text, "thread": sitting, "occurredAt": began.isoformat()}
-
-
-def cited_by(question: dict[str, Any]) -> set[str]:
-    """Some are mistyped, as "D:11:26" and "D30:05" are."""
-    found = re.findall(r"D:?(\d+):(\d+)", " ".join(question["evidence"]))
-    return {f"D{int(sitting)}:{int(turn)}" for sitting, turn in found}
-
-
-def timeqa(api: Endpoint, articles: list[Any]) -> Iterator[list[float]]:
+def timeqa(api: Endpoint, file: Path) -> Iterator[list[float]]:
     """For each article, whether each question's packet holds an answer."""
+    articles = json.loads(gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes())
     sources = [
         {"key": each["link"].removeprefix("/wiki/"), "title": each["paras"][0], "text": "\n\n".join(each["paras"][1:])}
         for each in articles
@@ -197,11 +185,10 @@ def timeqa(api: Endpoint, articles: list[Any]) -> Iterator[list[float]]:
         ]
 
 
-def recall(settings: Settings, ask: Callable[[Endpoint, Any], Iterator[list[float]]], file: Path, model: str) -> None:
+def recall(settings: Settings, ask: Callable[[Endpoint, Path], Iterator[list[float]]], file: Path, model: str) -> None:
     """Weights are to be tuned on the odd part alone."""
-    data = json.loads(gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes())
     with patch.dict(os.environ, ERSTWHILE_EMBEDDING_MODEL=model), serving(settings) as api, peak_of("Memory", api):
-        scores = list(ask(api, data))
+        scores = list(ask(api, file))
     for name, part in (("Odd", scores[::2]), ("Even", scores[1::2]), ("All", scores)):
         each = list(chain.from_iterable(part))
         print(f"{name}: {statistics.mean(each):.1%} over {len(each)} questions.")

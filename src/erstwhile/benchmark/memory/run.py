@@ -51,7 +51,7 @@ def _load(client: Client, turns: Sequence[Turn]) -> None:
     for start in range(0, len(turns), _TURNS_IN_A_COMMIT):
         with client.batch() as batch:
             for turn in turns[start : start + _TURNS_IN_A_COMMIT]:
-                batch.upsert_source(turn.key, text=turn.text, occurred_at=turn.occurred_at)
+                batch.upsert_source(turn.key, text=turn.text, occurred_at=turn.occurred_at, thread=turn.sitting)
 
 
 def comparison_of(results: Sequence[Result]) -> Comparison:
