@@ -1,11 +1,14 @@
 import asyncio
 from contextlib import contextmanager
 
+import mcp
 import pytest
 
+from erstwhile.client import AsyncClient
 from erstwhile.llm.embeddings import RemoteEmbedder
 from erstwhile.llm.errors import ModelError
 from erstwhile.llm.onnx import OnnxEmbedder
+from erstwhile.mcp.server import create_server
 from erstwhile.service.search import meaning
 from erstwhile.store.format.kinds import VECTOR
 from tests.support.graph import Graph
@@ -105,6 +108,21 @@ def test_with_the_model_down_writes_go_on_and_search_says_that_it_went_by_words(
     assert ([key_of(hit) for hit in answer["data"]["search"]["nodes"]], warnings(answer)) == (["word"], ["WORDS_ONLY"])
     stub.fault = None
     assert keys(town, "automobile") == ["word", "car"]
+
+
+async def test_an_agent_is_told_that_a_search_went_by_words(town, stub):
+    async def said():
+        return (await agent.call_tool("search", {"text": "automobile"})).content[0].text
+
+    town.commit(source("car", text="A car."))
+    async with (
+        AsyncClient(str(town.http.base_url), workspace=town.name) as client,
+        mcp.Client(create_server(client, read_only=True)) as agent,
+    ):
+        stub.fault = Raw(503)
+        assert "went by words alone" in await said()
+        stub.fault = None
+        assert (await said()).endswith('"A car."')
 
 
 def test_every_page_is_ranked_as_the_first_was(town, stub):

@@ -4,6 +4,7 @@ import logging
 import random
 import re
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -25,6 +26,8 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 AWAY = (429, 502, 503, 504)
 
 logger = logging.getLogger(__name__)
+heard_warnings: ContextVar[list[str] | None] = ContextVar("heard_warnings", default=None)
+"""Where it is set, it gathers the server's warnings for a caller who cannot see the log."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,8 @@ class Response:
             raise RequestError(" ".join(messages) or "The server sent no data.", self.status, self.errors)
         for warning in self.extensions.get("warnings", ()):
             logger.warning("%s", warning["message"])
+            if (heard := heard_warnings.get()) is not None:
+                heard.append(warning["message"])
         return self.data
 
 

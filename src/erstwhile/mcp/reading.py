@@ -71,7 +71,7 @@ class FindEntity(Paged):
 
 
 class Search(Paged):
-    """Find entities, facts and source documents that hold any of these words."""
+    """Find entities, facts and source documents that hold any of these words, in any of their forms."""
 
     tool_name = "search"
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from concurrent.futures import Future
+from dataclasses import replace
 from importlib.metadata import version
 from threading import Thread
 from typing import Any
@@ -16,6 +17,7 @@ from mcp.shared.exceptions import MCPError
 from pydantic.alias_generators import to_camel
 
 from erstwhile.client import AsyncClient, ErstwhileError, Refused
+from erstwhile.client.endpoint import heard_warnings
 from erstwhile.client.wording import one_line, plain_message
 from erstwhile.mcp import changes, digits, documents, facts, proposals, reading, writing
 from erstwhile.mcp.tool import Tool
@@ -66,8 +68,10 @@ def create_server(client: AsyncClient, read_only: bool = False) -> Server[Any]:
         if call.name not in tools:
             known = ", ".join(tools)
             raise MCPError(types.INVALID_PARAMS, f"There is no tool {one_line(call.name, 40)}. The tools are: {known}.")
+        heard_warnings.set(warnings := list[str]())
         try:
-            return (await tools[call.name].read(call.arguments or {}).run(client)).result()
+            answer = await tools[call.name].read(call.arguments or {}).run(client)
+            return replace(answer, lines=[*answer.lines, *dict.fromkeys(warnings)]).result()
         except Refused as error:
             return _failure(f"Refused, and nothing was written: {error}")
         except ErstwhileError as error:
