@@ -103,7 +103,7 @@ def test_passages_threads_and_the_language(blank):
     first = blank.upsert_source("s", text="Zwei Häuser.", thread="chat")
     blank.upsert_source("s", text="Ein Haus.")
     assert [(each.start, each.end, each.text) for each in blank.passages("s")] == [(0, 9, "Ein Haus.")]
-    assert blank.passages("s", as_of=first.recorded_at).first().text == "Zwei Häuser."
+    assert blank.passages("s", as_of=first.commit.recorded_at).first().text == "Zwei Häuser."
     assert (blank.source("s").thread, blank.language()) == ("chat", "english")
     assert blank.set_language("German") == blank.language() == "german"
     assert blank.search("Häusern").first().source.key == "s"

@@ -15,6 +15,8 @@ def assert_as_released(golden, http):
         answer = http.post(graph.path, json={name: exchange[name] for name in ("query", "variables")}).json()
         assert (answer.get("errors"), answer["data"]) == (None, exchange["data"]), exchange["query"]
     assert graph.ask('{ search(text: "countess marzipan copper") { totalCount } }') == 3
+    assert graph.ask('{ search(text: "countesses marzipans coppers") { totalCount } }') == 3
+    assert graph.ask('{ source(key: "call") { passages { nodes { text } } } }') == ["marzipan"]
 
     # The digests of its words and links are still those that a write works out.
     again = {"key": "list-written", "facts": [row("a-written ranks 3")], "missing": "END", "occurredAt": WHEN}
