@@ -16,6 +16,7 @@ import statistics
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from itertools import accumulate, chain, product
@@ -159,12 +160,10 @@ def locomo(api: Endpoint, file: Path) -> Iterator[list[float]]:
         ]
         upsert(api, workspace := f"talk{number}", sources)
         await_vectors(api, workspace)
-        yield [
-            len(asked.evidence & {hit["source"]["key"] for hit in hits}) / len(asked.evidence)
-            for asked in questions
-            if asked.evidence
-            for hits in [api.ask(workspace, SEARCH, text=asked.words)["search"]["nodes"]]
-        ]
+        citing = [each for each in questions if each.evidence]
+        answers = ask_each(api, workspace, SEARCH, [each.words for each in citing])
+        found = ({hit["source"]["key"] for hit in answer["search"]["nodes"]} for answer in answers)
+        yield [len(each.evidence & keys) / len(each.evidence) for each, keys in zip(citing, found, strict=True)]
 
 
 def timeqa(api: Endpoint, file: Path) -> Iterator[list[float]]:
@@ -177,12 +176,18 @@ def timeqa(api: Endpoint, file: Path) -> Iterator[list[float]]:
     upsert(api, "timeqa", sources)
     await_vectors(api, "timeqa")
     for article in articles:
-        yield [
-            any(answer in text for answer in answers)
+        marked = {
+            question: answers
             for question, spans in article["questions"]
             if (answers := [" ".join(span["answer"].split()) for span in spans if span["answer"].strip()])
-            for text in [api.ask("timeqa", CONTEXT, text=question)["context"]["text"]]
-        ]
+        }
+        texts = (answer["context"]["text"] for answer in ask_each(api, "timeqa", CONTEXT, list(marked)))
+        yield [any(each in text for each in answers) for answers, text in zip(marked.values(), texts, strict=True)]
+
+
+def ask_each(api: Endpoint, workspace: str, query: str, texts: list[str]) -> list[Any]:
+    with ThreadPoolExecutor(6) as threads:
+        return list(threads.map(lambda text: api.ask(workspace, query, text=text), texts))
 
 
 def recall(settings: Settings, ask: Callable[[Endpoint, Path], Iterator[list[float]]], file: Path, model: str) -> None:
