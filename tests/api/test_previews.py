@@ -99,6 +99,8 @@ def test_name_at_corrects_the_name_of_that_time_alone(graph):
     graph.query("mutation ($key: String!) { proposalAccept(key: $key) { digest } }", key=proposal)
     graph.commit(entity(name="3rd", nameAt="now"))
     assert graph.ask(names) == ("1st", "2nd", "3rd")
+    graph.commit(entity(name=None, nameAt="2023"))
+    assert graph.ask(names) == ("1st", None, "3rd")
     for unclear in (entity(nameAt="2019"), entity(name="x", nameAt="2019", nameFrom="2019")):
         assert [error["field"][-1] for error in graph.attempt(unclear).errors] == ["nameAt"]
 

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import type cytoscape from "cytoscape";
 import { button, clickNode, drawn, expectEdges, panel, STAMPS, story, test } from "./support/fixtures";
 
 test("the demo opens on a graph and on the idea", async ({ page, demo }) => {
@@ -124,8 +125,26 @@ test("a bad time, a missing workspace and a lost connection each say so", async 
 });
 
 test("an Enter typed at once opens the first match, and a number finds its value", async ({ page, demo }) => {
-  await page.goto(`${demo.path}?at=any&asOf=2025-02-01`);
+  await page.goto(`${demo.path}?at=any`);
   await page.getByRole("combobox", { name: "Search" }).fill("64000");
   await page.keyboard.press("Enter");
   await expect(panel(page).getByRole("heading", { level: 2 })).toContainText("salary 64,000");
+});
+
+test("no dot covers a name on the opening graph", async ({ page, demo }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(demo.path);
+  await expect.poll(async () => (await drawn(page)).edges.length).toBeGreaterThan(5);
+  const covered = await page.locator(".canvas").evaluate((container) => {
+    const nodes = (container as unknown as { _cyreg: { cy: cytoscape.Core } })._cyreg.cy.nodes().toArray();
+    // The box of a label includes its outline and some slack.
+    const slack = 4;
+    return nodes.flatMap((node) => {
+      const { x1, x2, y1, y2 } = node.boundingBox({ includeNodes: false, includeOverlays: false });
+      const gap = ({ x, y }: cytoscape.Position) =>
+        Math.hypot(Math.max(x1 + slack - x, 0, x - x2 + slack), Math.max(y1 + slack - y, 0, y - y2 + slack));
+      return nodes.some((dot) => dot !== node && gap(dot.position()) < dot.width() / 2) ? node.data("label") : [];
+    });
+  });
+  expect(covered).toEqual([]);
 });

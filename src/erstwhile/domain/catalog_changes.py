@@ -23,6 +23,7 @@ def of_source(old: Source, new: Source) -> list[str]:
         *_part("title", old.title, new.title),
         *_part("uri", old.uri, new.uri),
         *_part("date", was, date),
+        *_part("thread", old.thread, new.thread),
         *_part("text", old.text, new.text),
     ]
 

@@ -68,7 +68,13 @@ function Meaning({ kind, text }: { kind: Nameable; text: string }) {
   });
   const read = readOf(query);
   const known = asked !== "" && asked === text.trim() && !read.outdated;
-  const found = read.data && (read.data.isNew ? `No such ${kind} yet` : `${read.data.name} (${read.data.key})`);
+  const found =
+    read.data &&
+    (read.data.isNew
+      ? `No such ${kind} yet`
+      : kind === "predicate"
+        ? read.data.key
+        : `${read.data.name} (${read.data.key})`);
   return <span class="note meaning clamp">{known && (read.error?.message ?? found)}</span>;
 }
 

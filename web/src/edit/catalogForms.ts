@@ -31,11 +31,10 @@ export function editEntity(entity: Entity, at: string): Form {
     edits(values) {
       const changed = changeTest(fields, values);
       const nameFrom = time("Renamed on", values.nameFrom);
-      const text = trimmed(values.name);
       const name = changed("name", "nameFrom") && {
-        name: text ?? null,
+        name: trimmed(values.name) ?? null,
         nameFrom,
-        nameAt: text && !nameFrom ? at : undefined,
+        nameAt: nameFrom ? undefined : at,
       };
       return [
         { entityUpsert: { key: entity.key, ...name, ...(changed("type") && { type: trimmed(values.type) ?? null }) } },

@@ -22,11 +22,29 @@ const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
 const square = ({ x, y }: Point, half: number): Box => ({ x, y, halfWidth: half, halfHeight: half });
 
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+const measured = new Map<string, number[]>();
+
+/** The width of each line of a name, wrapped as the canvas wraps it. */
+function lineWidths(label: string): number[] {
+  const known = measured.get(label);
+  if (known) return known;
+  ruler.font = `500 ${NAME_SIZE}px Inter, system-ui, sans-serif`;
+  const width = (text: string) => ruler.measureText(text).width;
+  const rows: string[] = [];
+  for (const word of label.split(" ")) {
+    const fits = rows.length > 0 && width(`${rows.at(-1)} ${word}`) <= NAME_WIDTH;
+    rows.push(fits ? `${rows.pop()} ${word}` : word);
+  }
+  const widths = rows.map(width);
+  measured.set(label, widths);
+  return widths;
+}
+
 function nameBox(label: string, at: Point, side: Side, scale: number): Box {
-  const length = label.length * NAME_SIZE * LETTER;
-  const lines = Math.ceil(length / NAME_WIDTH);
-  const halfWidth = (Math.min(length, (length / lines) * 1.25) * scale) / 2;
-  const halfHeight = (lines * NAME_SIZE * 1.15 * scale) / 2;
+  const widths = lineWidths(label);
+  const halfWidth = (Math.max(...widths) * scale) / 2;
+  const halfHeight = (widths.length * NAME_SIZE * 1.15 * scale) / 2;
   const [across, down] = SIDES[side];
   const gap = (DOT + 2) * scale;
   return { x: at.x + across * (gap + halfWidth), y: at.y + down * (gap + halfHeight), halfWidth, halfHeight };

@@ -1,7 +1,8 @@
 """What the log says only together with the rows that its changes point to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from erstwhile.domain import catalog_changes
 from erstwhile.domain.changes import Change, ChangeKind
@@ -11,43 +12,40 @@ from erstwhile.service.read.view import View
 from erstwhile.store.read import catalog_reads, fact_reads, log_reads
 from erstwhile.store.read.log_reads import ChangeFilter
 
+T = TypeVar("T")
+_Sides = list[tuple[str, int]]
+"""For each change in turn, its key just before it, and its key with it."""
 _ALL = 2**31 - 1
 
 
 async def details(view: View, changes: Sequence[Change]) -> list[list[str]]:
     """For each, what it altered of an entity, a source or a predicate."""
-    groups: dict[tuple[ChangeKind, int], list[Change]] = {}
-    for change in changes:
-        if change.kind in _READERS:
-            groups.setdefault((change.kind, change.recorded_at), []).append(change)
     told: dict[str, list[str]] = {}
-    for (kind, stamp), group in groups.items():
-        phrases = await _READERS[kind](view.as_it_was(stamp - 1), view.as_it_was(stamp), group)
-        told |= {change.id: each for change, each in zip(group, phrases, strict=True)}
+    for kind, read in _READERS.items():
+        if same := [change for change in changes if change.kind is kind]:
+            keys = ((change.subject or change.predicate or change.source or "", change) for change in same)
+            wanted = [(key, change.recorded_at - back) for key, change in keys for back in (1, 0)]
+            told |= zip((change.id for change in same), await read(view, wanted), strict=True)
     return [told.get(change.id, []) for change in changes]
 
 
-async def _of_entities(before: View, after: View, changes: list[Change]) -> list[list[str]]:
-    keys = [change.subject for change in changes]
-    # The key of a merged entity finds another, of which this change says nothing.
-    return [
-        catalog_changes.of_entity(old, new) if old and new and old.key == new.key == key else []
-        for key, old, new in zip(keys, await before.entities(keys), await after.entities(keys), strict=True)
-    ]
+async def _of_entities(view: View, wanted: _Sides) -> list[list[str]]:
+    return _compared(await catalog_reads.entity_versions(view, wanted), catalog_changes.of_entity)
 
 
-async def _of_sources(before: View, after: View, changes: list[Change]) -> list[list[str]]:
-    wanted = [(change.source or "", view.stamp) for change in changes for view in (before, after)]
-    found = zip(await catalog_reads.sources(after, wanted), await catalog_reads.texts_at(after, wanted), strict=True)
-    sources = [source and replace(source, text=text) for source, text in found]
-    pairs = zip(sources[::2], sources[1::2], strict=True)
-    return [catalog_changes.of_source(old, new) if old and new else [] for old, new in pairs]
+async def _of_sources(view: View, wanted: _Sides) -> list[list[str]]:
+    found = zip(await catalog_reads.sources(view, wanted), await catalog_reads.texts_at(view, wanted), strict=True)
+    return _compared([source and replace(source, text=text) for source, text in found], catalog_changes.of_source)
 
 
-async def _of_predicates(before: View, after: View, changes: list[Change]) -> list[list[str]]:
-    old, new = await catalog_reads.predicates(before), await catalog_reads.predicates(after)
-    keys = [change.predicate or "" for change in changes]
-    return [catalog_changes.of_predicate(*(each.get(key, Predicate(key)) for each in (old, new))) for key in keys]
+async def _of_predicates(view: View, wanted: _Sides) -> list[list[str]]:
+    moments = {moment for _, moment in wanted}
+    known = {moment: await catalog_reads.predicates(view.as_it_was(moment)) for moment in moments}
+    return _compared([known[moment].get(key, Predicate(key)) for key, moment in wanted], catalog_changes.of_predicate)
+
+
+def _compared(sides: Sequence[T | None], tell: Callable[[T, T], list[str]]) -> list[list[str]]:
+    return [tell(old, new) if old and new else [] for old, new in zip(sides[::2], sides[1::2], strict=True)]
 
 
 _READERS = {

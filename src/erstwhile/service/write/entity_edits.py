@@ -32,7 +32,7 @@ async def upsert_entity(commit: Commit, edit: EntityUpsert) -> None:
             raise checks.invalid("`nameFrom` says when a `name` was taken. Give the name too.", "nameFrom")
         edit = replace(edit, name_from=checks.bound(edit.name_from, "nameFrom", commit.stamp))
     if edit.name_at:
-        if edit.name_from or not isinstance(edit.name, str):
+        if edit.name_from or isinstance(edit.name, Keep):
             raise checks.invalid("`nameAt` says which name `name` corrects. Give a name, and no `nameFrom`.", "nameAt")
         edit = replace(edit, name_at=edit.name_at.resolved(commit.stamp))
     catalog = commit.draft.catalog

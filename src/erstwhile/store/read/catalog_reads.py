@@ -25,6 +25,11 @@ async def entities(lens: Lens, keys: Iterable[str]) -> dict[str, Entity]:
     return {key: rows.entity_of(row) for key, form in forms.items() if (row := found[key] or found[form])}
 
 
+async def entity_versions(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[Entity | None]:
+    """Each entity as it was on record at a moment. A merged one is given itself."""
+    return [row and rows.entity_of(row) for row in await lens.ask("entity_versions", wanted=wanted)]
+
+
 async def entity_page(
     lens: Lens, type: str | None, after: str, limit: int, keys: list[str] | None = None
 ) -> list[Entity]:
