@@ -20,6 +20,17 @@ const typeDefs = `
     valid_until: Float!
     recorded_at: Float!
     invalidated_at: Float!
+  }
+  type PeerPerson @node {
+    key: String!
+    name: String
+    title: String
+    salary: Int
+    department: [PeerDepartment!]! @relationship(type: "PEER_WORKS_IN", direction: OUT)
+  }
+  type PeerDepartment @node {
+    key: String!
+    name: String
   }`;
 
 const { URI, USER, PASSWORD, JIT } = process.env;

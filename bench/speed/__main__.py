@@ -1,4 +1,4 @@
-"""Measures Erstwhile beside @neo4j/graphql, raw Bolt and itself, on Neo4js of its own in a temporary folder."""
+"""Measures Erstwhile beside @neo4j/graphql, raw Bolt and itself, on Neo4js of its own."""
 
 import argparse
 import json
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from bench.speed import graphs, reads, writes
+from bench.speed import graphs, reads, staff, typed, writes
 from bench.speed.measuring import Contender, Effort, compare
 from bench.speed.report import Report
 from bench.speed.stack import Stack, forget_own_settings, install_peer, serving, stack
@@ -76,11 +76,28 @@ def measure_growth(report: Report, stacks: dict[int, Stack], effort: Effort) -> 
         report.costs(f"{name}, by number of facts", compare(contenders, effort.scaled(share)), large, small, 1.3)
 
 
-def measure(folder: Path, facts: int, large_facts: int, effort: Effort) -> Report:
-    report, small_peak, large_peak = Report(), [], []
-    small_settings, large_settings = (
-        Settings(data_dir=folder / name, neo4j_heap="1g", neo4j_page_cache="4g") for name in ("small", "large")
-    )
+def settings_in(folder: Path) -> Settings:
+    return Settings(data_dir=folder, neo4j_heap="1g", neo4j_page_cache="4g")
+
+
+def measure_typed(report: Report, folder: Path, people: int, effort: Effort) -> None:
+    few, size, peak = 1_000, f"{people:,}", []
+    with stack(settings_in(folder)) as own, peak_memory(own.api.process, peak):
+        for each in (few, people):
+            staff.fill(own, each)
+        by = typed.pages(own, few, people, effort.scaled(0.125))
+        report.costs("a typed page, by number of entities", by, size, f"{few:,}", 3)
+        best = min(by["peer"].cpu_ms, by["peer, JIT"].cpu_ms)
+        report.goal(f"a typed page: CPU of {size} / the peer at its best", by[size].cpu_ms / best, "at most", 1.5)
+        by = typed.sums(own, people, Effort(2, 7, 1))
+        report.costs(f"a grouped sum of {size}", by, "one point", "hand-written Cypher", 2)
+        report.costs(f"a grouped sum of {size}", by, "60 points", "one point", 5)
+    report.goal("the API process's peak memory in typed queries, MB", peak[0] / 1e6, "at most", 300)
+
+
+def measure_facts(report: Report, folder: Path, facts: int, large_facts: int, effort: Effort) -> None:
+    small_peak, large_peak = [], []
+    small_settings, large_settings = settings_in(folder / "small"), settings_in(folder / "large")
     # The small store holds nothing but its graph, so that it really is a tenth of the other.
     with stack(small_settings) as small, peak_memory(small.api.process, small_peak):
         graphs.load(small, folder, facts)
@@ -96,20 +113,25 @@ def measure(folder: Path, facts: int, large_facts: int, effort: Effort) -> Repor
     with serving(small_settings) as api:
         api.ask(graphs.WORKSPACE, reads.our_query(1), key="e0")
         report.notes["Seconds from a warm start, Neo4j's included, to the first answer"] = time.perf_counter() - started
-    return report
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="a tenth of the facts, and fewer requests")
     parser.add_argument("--no-growth", action="store_true", help="leave out the graph of ten times the size")
+    parser.add_argument("--only", choices=("facts", "typed"), help="measure only /graphql, or only /typed/graphql")
+    parser.add_argument("--keep-staff", type=Path, metavar="DIR", help="keep the typed queries' data for the next run")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     arguments = parser.parse_args()
     forget_own_settings()
     install_peer()
     facts, effort = (10_000, Effort(2_000, 5, 200)) if arguments.quick else (100_000, Effort(8_000, 15, 200))
+    report = Report()
     with TemporaryDirectory(prefix="erstwhile-bench-") as folder:
-        report = measure(Path(folder), facts, 0 if arguments.no_growth else 10 * facts, effort)
+        if arguments.only != "typed":
+            measure_facts(report, Path(folder), facts, 0 if arguments.no_growth else 10 * facts, effort)
+        if arguments.only != "facts":
+            measure_typed(report, (arguments.keep_staff or Path(folder)) / f"staff{facts}", facts, effort)
     print(json.dumps(report.as_json(), indent=2) if arguments.json else "\n".join(report.lines()))
 
 
