@@ -50,7 +50,8 @@ class Report:
                 rate = f"{each.per_second:.0f}" if each.per_second else ""
                 cpu = f"{each.server_ms:.2f} + {each.database_ms:.2f}"
                 yield f"| {name} | {who} | {each.p50_ms:.1f} | {each.p99_ms:.1f} | {rate} | {cpu} |"
-        yield "\n| Load | Seconds | CPU seconds: server + Neo4j |\n|---|---|---|"
+        if self.imports:
+            yield "\n| Load | Seconds | CPU seconds: server + Neo4j |\n|---|---|---|"
         for name, load in self.imports.items():
             yield f"| {name} | {load.seconds:.1f} | {load.server:.1f} + {load.database:.1f} |"
         yield "\n| Measure | Figure | Goal | |\n|---|---|---|---|"
