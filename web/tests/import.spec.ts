@@ -143,6 +143,8 @@ test("one of a file's lists is chosen, and an object is split into columns", asy
 test("Cancel stops an import that is being written", async ({ page, workspace }) => {
   test.slow();
   const rows = Array.from({ length: 1500 }, (_, number) => `e${number},rank,${number}\n`);
+  const dryRuns: string[] = [];
+  page.on("request", (request) => request.url().includes("dry-run") && dryRuns.push(request.url()));
   await choose(page, workspace, "ranks.csv", `subject,predicate,value\n${rows.join("")}`);
   await link(page, "Preview").click();
   await expect(preview(page)).toContainText("1,500 added", { timeout: 90_000 });
@@ -157,6 +159,7 @@ test("Cancel stops an import that is being written", async ({ page, workspace })
   });
   await button(page, "Import").click();
   await expect(page.getByText("The import was stopped. Nothing was written.")).toBeVisible({ timeout: 90_000 });
+  expect(dryRuns, "one preview before, and one after").toHaveLength(2);
   expect(await workspace.head()).toBeNull();
 });
 

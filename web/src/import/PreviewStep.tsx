@@ -4,7 +4,7 @@ import { parseJson } from "../lib/json";
 import { useMayWrite } from "../state/access";
 import { FactWords, toneOf } from "../ui/parts";
 import { Loading, Outdated } from "../ui/states";
-import { type Draft, preview, settingsOf } from "./draft";
+import { type Draft, previewIfDue, settingsOf } from "./draft";
 import { FilePicker } from "./FilePicker";
 import { Cautions, Faults, Notes } from "./Findings";
 import { hasControl, Options } from "./Option";
@@ -84,10 +84,8 @@ function Stopped({ before, after }: { before: Report; after: Report }) {
 }
 
 export function PreviewStep({ draft }: { draft: Draft }) {
-  const { report, isCurrent, doing, failure, stopped } = draft;
-  useEffect(() => {
-    if (!isCurrent && !doing && !failure) preview();
-  }, [isCurrent, doing, failure, draft]);
+  const { report, isCurrent, failure, stopped } = draft;
+  useEffect(previewIfDue, [draft]);
   if (!report) return failure ? null : <Loading />;
   const hasBadRows = report.summary.refused > 0 || Boolean(draft.chosen["skip-bad"]);
   // A control stays once its doubt is settled, so that the focus does, and the choice can be changed.

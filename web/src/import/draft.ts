@@ -152,6 +152,11 @@ export async function preview() {
   if (report) update({ report, isCurrent: true });
 }
 
+/** It asks the draft itself, since an effect may run with one that has been replaced. */
+export function previewIfDue() {
+  if (draft && !draft.isCurrent && !draft.doing && !draft.failure) preview();
+}
+
 /** The report, if the import was made. */
 export async function commit() {
   if (!draft) return;
