@@ -1,4 +1,5 @@
 import { Crosshair, Expand, Merge, Pencil, Plus, Route } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { EntityArrival, EntityFacts, EntityName, EntityWithdrawals } from "../api/generated";
 import { together, usePages, useRead } from "../api/queries";
 import { editEntity, mergeEntity } from "../edit/catalogForms";
@@ -91,11 +92,13 @@ function Facts({ entity }: { entity: string }) {
   const all = useEntityFacts(route.entity, { at: "any", asOf: view.asOf });
   const holding = useEntityFacts(route.entity, view);
   // On a hub, all that holds comes before any of its history.
-  const next = holding.more ? holding : all;
+  const [wantsHistory, setWantsHistory] = useState(false);
+  const onlyHeld = holding.more || (all.more && holding.data?.length && view.at !== "any" && !wantsHistory);
+  const next = holding.more ? holding : onlyHeld ? { ...all, more: () => setWantsHistory(true) } : all;
   return (
     <Loaded read={{ ...together(all, holding), more: next.more, fetchingMore: next.fetchingMore }}>
       {([ever, held]) => {
-        const facts = unique(holding.more ? held : [...ever, ...held], (fact) => fact.key);
+        const facts = unique(onlyHeld ? held : [...ever, ...held], (fact) => fact.key);
         if (!facts.length) return <Withdrawals entity={entity} />;
         const total = (read: typeof all) =>
           read.more ? (read.total?.toLocaleString("en") ?? "many") : read.data?.length.toLocaleString("en");
@@ -106,7 +109,12 @@ function Facts({ entity }: { entity: string }) {
               {view.at !== "any" && <span>holding at this time: {total(holding)}</span>}
               {next.more && <span>shown: {facts.length.toLocaleString("en")}</span>}
             </p>
-            <Timeline entity={entity} facts={facts} holding={new Set(held.map((fact) => fact.key))} />
+            <Timeline
+              entity={entity}
+              partial={Boolean(next.more)}
+              facts={facts}
+              holding={new Set(held.map((fact) => fact.key))}
+            />
           </>
         );
       }}

@@ -83,11 +83,12 @@ const isPile = (versions: VersionFragment[]) =>
 
 /** A hub's facts lie on top of each other. Those of each entity at their other end do not. */
 function ChooseOne() {
-  const { entity, plot } = useNavigation().route;
-  const read = usePages(EntityFacts, { key: entity, predicate: plot }, (result) => result.entity?.facts);
+  const { route, view } = useNavigation();
+  const { entity, plot } = route;
+  const read = usePages(EntityFacts, { key: entity, predicate: plot, ...view }, (result) => result.entity?.facts);
   return (
     <>
-      <p>Too many of these hold at once to draw. Choose one to see its versions.</p>
+      <p>Too many of these hold at once to draw. Choose one of those in the sliders’ view to see its versions.</p>
       <Loaded read={read}>
         {(facts) => (
           <ul class="names">

@@ -26,9 +26,11 @@ interface Props {
   facts: Fact[];
   /** The keys of those that hold at the view's world time. */
   holding: Set<string>;
+  /** The entity has more facts than these. */
+  partial: boolean;
 }
 
-export function Timeline({ entity, facts, holding }: Props) {
+export function Timeline({ entity, facts, holding, partial }: Props) {
   const { route } = useNavigation();
   const moment = startOf(route.at);
   const range = rangeShowing([...boundsOf(facts), Date.now()], moment);
@@ -85,7 +87,9 @@ export function Timeline({ entity, facts, holding }: Props) {
                       </Link>
                       {qualifiersOf(same[0]) && <span class="note"> {qualifiersOf(same[0])}</span>}
                     </span>
-                    <span class="note">{same.length > 1 ? count(same.length, "period") : span(same[0])}</span>
+                    <span class="note">
+                      {same.length > 1 ? `${count(same.length, "period")}${partial ? " shown" : ""}` : span(same[0])}
+                    </span>
                   </div>
                   <Lane facts={same} range={range} holding={holding} />
                 </div>
