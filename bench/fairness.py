@@ -117,13 +117,13 @@ def crowd(api: Endpoint, prefix: str, count: int) -> tuple[str, bool]:
     return told, endings["answered"] == written == count
 
 
-def measure(api: Endpoint, only: str, seconds: float, rounds: int, workspaces: int) -> bool:
+def measure(api: Endpoint, only: str, seconds: float, rounds: int, people: int, workspaces: int) -> bool:
     prefix = f"fair{secrets.token_hex(3)}"
     large, small = f"{prefix}-large", f"{prefix}-small"
     api.create(large), api.create(small)
     facts = [{"factAssert": {"subject": "ada", "predicate": "score", "value": number}} for number in range(10)]
     api.ask(small, greedy.COMMIT, edits=facts)
-    greedy.fill(api, large)
+    greedy.fill(api, large, people)
     for _ in range(1_000):  # Until the JVM has compiled it, the idle read would be flatteringly slow.
         api.ask(small, SMALL_READ)
     click.echo("| Beside | p50, ms: idle / beside | p99, ms | Ratio of p99s | Slowest `/readyz`, ms | It ended with |")
@@ -142,15 +142,16 @@ def measure(api: Endpoint, only: str, seconds: float, rounds: int, workspaces: i
 @click.option("--only", default="", help="Only the greedy requests with this in their name.")
 @click.option("--seconds", default=4.0, show_default=True, help="Of each turn, and the greedy request's time limit.")
 @click.option("--rounds", default=3, show_default=True)
+@click.option("--people", default=4_000, show_default=True, help="The size of the greedy workspace.")
 @click.option("--workspaces", default=500, show_default=True)
-def main(only: str, seconds: float, rounds: int, workspaces: int) -> None:
+def main(only: str, seconds: float, rounds: int, people: int, workspaces: int) -> None:
     forget_own_settings()
     os.environ["ERSTWHILE_MAX_QUERY_SECONDS"] = str(seconds)
     with (
         tempfile.TemporaryDirectory(prefix="erstwhile-fairness-") as folder,
         serving(Settings(data_dir=Path(folder))) as api,
     ):
-        is_met = measure(api, only, seconds, rounds, workspaces)
+        is_met = measure(api, only, seconds, rounds, people, workspaces)
     raise SystemExit(not is_met)
 
 

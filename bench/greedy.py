@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from bench.speed.stack import Endpoint
 
-PEOPLE, SOURCES = 4_000, 3_000
 WORDS = "what did the team say about the plan for next week and the budget of that project"
 MODEL = """type Person @entity(plural: "people") {
   salary: Int  title: String  knows: [Person!]!  manager: Person  reports: [Person!]! @inverse(of: "manager") }"""
@@ -19,13 +18,14 @@ class Greedy(NamedTuple):
     at_once: int = 1
 
 
-def fill(api: Endpoint, workspace: str) -> None:
+def fill(api: Endpoint, workspace: str, people: int) -> None:
+    """Each has five facts, and a source."""
     edits = [{"modelApply": {"sdl": MODEL}}]
-    edits += [{"sourceUpsert": {"key": f"s{n}", "text": f"{WORDS} w{n}x"}} for n in range(SOURCES)]
-    edits += [{"entityUpsert": {"key": f"p{n}", "type": "Person"}} for n in range(PEOPLE)]
-    for n in range(PEOPLE):
+    edits += [{"sourceUpsert": {"key": f"s{n}", "text": f"{WORDS} w{n}x"}} for n in range(people)]
+    edits += [{"entityUpsert": {"key": f"p{n}", "type": "Person"}} for n in range(people)]
+    for n in range(people):
         said = [("salary", "value", n), ("title", "value", f"t{n % 50}"), ("manager", "object", f"p{n // 10}")]
-        said += [("knows", "object", f"p{(7 * n + step) % PEOPLE}") for step in (1, 2)]
+        said += [("knows", "object", f"p{(7 * n + step) % people}") for step in (1, 2)]
         since = str(1990 + n % 30)
         edits += [
             {"factAssert": {"subject": f"p{n}", "predicate": name, part: what, "validFrom": since}}
@@ -40,7 +40,7 @@ def _aliased(field: str, count: int) -> str:
 
 
 _SEARCHES = _aliased(f'search(text: "{WORDS} w#x", first: 1) {{ nodes {{ score }} }}', 500)
-_HOP = "{ facts(first: 1000, direction: BOTH) { nodes { key value validFrom object %s } } }"
+_HOP = "{ facts(first: 50, direction: BOTH) { nodes { key value validFrom object %s } } }"
 _SORT = "people(where: {salary: {gt: #}}, orderBy: {title: ASC}, first: 1000) { totalCount nodes { salary } }"
 _JOIN = "people(where: {manager: {salary: {gt: #}}}, during: {}, orderBy: {daysMatched: DESC}) { totalCount }"
 _GROUPS = "{ people { aggregate(by: MANAGER) { count sum { salary } } } }"

@@ -13,7 +13,6 @@ from erstwhile.fairness.shares import give_way
 from erstwhile.service.streams import batched
 
 _TEXTS_AT_ONCE = 50
-_CONTAINERS_IN_A_TURN = 50
 _MOST_BYTES = 32  # For a character, or for a key of one letter with a time as its value.
 _SMALLER = "Ask for fewer fields, or for smaller pages with `first`."
 
@@ -98,9 +97,8 @@ class Budget:
         if _MOST_BYTES * characters < room:
             return
         containers: list[Iterable[Any]] = [[data]]
-        for place, container in enumerate(containers):
-            if place % _CONTAINERS_IN_A_TURN == 0:
-                await give_way()
+        for container in containers:
+            await give_way()
             for value in container:
                 kind = type(value)
                 if kind is str:

@@ -42,6 +42,7 @@ async def set_language(database: Database, turn: Turn, language: str) -> None:
     """The language is set last, so a change that was cut short is seen not to have been made."""
     for kind in INDEXED:
         async for page in bulk.row_pages(database, turn.workspace, kind, FOREVER - 1):
+            database.reserve.check()
             await turn.transaction.run(query("clock/lock"), workspace=turn.workspace)  # Raises if it has been lost.
             await reindex(database, turn.workspace, page, kind=kind, language=language)
     await turn.transaction.run(query("search/set_language"), workspace=turn.workspace, language=language)
