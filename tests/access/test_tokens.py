@@ -95,7 +95,7 @@ def test_every_route_but_the_probes_and_static_pages_needs_a_token(team, guarded
                 if response.status_code != 401:
                     answered.add((method, route.path))
     public = ("/healthz", "/readyz", "/openapi.json", "/", "/w/{workspace}/", "/explorer", "/graphiql")
-    assert answered == {("GET", path) for path in public}
+    assert answered == {("GET", path) for path in (*public, "/.well-known/{name:path}")}
     refusal = team.anonymous.get("/not-a-route-yet")
     assert refusal.json()["errors"][0]["extensions"]["code"] == "UNAUTHENTICATED"
     assert refusal.headers["www-authenticate"].startswith("Bearer")
