@@ -51,7 +51,7 @@ def test_a_brief_gives_the_date_the_predicates_and_what_may_be_meant(client):
     first, *_ = briefs = client.briefs("news", max_chars=200).all()
     assert [MEMO[each.start : each.end] for each in briefs] == [each.passage for each in briefs] == [MEMO]
     assert "dated 2024-07-12" in first.heading
-    assert first.vocabulary == "Predicates:\n- works_at\n- salary"
+    assert first.vocabulary == "Predicates:\n- works_at: one at a time for a subject\n- salary"
     assert "- ada: Ada Quill, AQ (person)" in first.on_record
     assert (
         f"Zoë Marsh works_at Acme Kites [2022-01-10 .. open] key {client.facts('zoe').first().key}" in first.on_record
@@ -262,7 +262,8 @@ def test_proposals_are_listed_by_source_and_newest_first_with_their_facts_by_nam
       changes(ofFacts: true) { nodes { subjectName objectName } } others: changes(ofFacts: false) { totalCount }
       statements { nodes { objectName fact { subject { key } validUntil } } } } } }""")["proposals"]["nodes"]
     names = sorted(tuple(each.values()) for each in found["changes"]["nodes"])
-    assert (names, found["others"]) == ([("Ada Quill", "Cedar Looms"), ("Zoë Marsh", "Acme Kites")], {"totalCount": 1})
+    assert names == [("Ada Quill", "Acme Kites"), ("Ada Quill", "Cedar Looms"), ("Zoë Marsh", "Acme Kites")]
+    assert found["others"] == {"totalCount": 1}
     assert found["statements"]["nodes"] == [
         {"objectName": "Cedar Looms", "fact": None},
         {"objectName": None, "fact": {"subject": {"key": "zoe"}, "validUntil": None}},

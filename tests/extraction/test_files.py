@@ -106,3 +106,7 @@ async def test_a_small_file_that_unpacks_to_a_huge_one_is_stopped(tmp_path, seco
     with pytest.raises(Refusal, match=f"ERSTWHILE_MAX_DOCUMENT_{limit}"):
         await ConfinedReader(seconds, memory).read(tmp_path / "file", "DOCX")
     assert psutil.Process().children() == before
+
+
+def test_text_saved_from_a_terminal_loses_its_colour_codes(read):
+    assert read("log.txt", b"\x1b[1;32mAda\x1b[0m left [1] m.").text == "Ada left [1] m."

@@ -90,10 +90,15 @@ class Extract(Tool):
     """Why, in a few words."""
 
     async def run(self, client: AsyncClient) -> Answer:
-        result = await client.extract({self.source: self.facts}, apply=self.apply, reason=self.reason)
+        reason = self.reason or f"Extracted from {self.source}"
+        result = await client.extract({self.source: self.facts}, apply=self.apply, reason=reason)
         lines = describe_extraction(result)
-        if result.user_errors:
-            lines.append("To mend those that were refused, call extract again with all the facts.")
+        if result.doubtful:
+            lines.append("A doubt is no refusal: leave a fact that is right. If a listed entity is meant, use its key.")
+        if result.user_errors or result.doubtful:
+            lines.append("To mend any, call extract again with all the facts.")
+        if result.proposal and not result.applied:
+            lines.append("Until it is accepted, its facts are not on record for a later source to end or correct.")
         content = {
             "changed": result.commit is not None,
             "proposal": result.proposal and result.proposal.key,

@@ -23,10 +23,9 @@ def about_source(source: Source) -> str:
 
 def on_record(entities: Sequence[Entity], facts: Sequence[Version], names: Mapping[str, str | None]) -> str:
     def entity_line(entity: Entity) -> str:
-        called = ", ".join(dict.fromkeys(entity.all_names[:-1]))
-        return (
-            f"- {entity.key}" + (f": {one_line(called)}" if called else "") + f" ({one_line(entity.type or 'no type')})"
-        )
+        called = one_line(", ".join(name for name in dict.fromkeys(entity.all_names) if name != entity.key))
+        type = one_line(entity.type or "")
+        return f"- {entity.key}" + (called and f": {called}") + (type and f" ({type})")
 
     return paragraphs(
         section("Entities that may be meant, by key", list(map(entity_line, entities))),

@@ -22,6 +22,11 @@ _TAKES = {
     ValueType.DATE: "a date value",
     ValueType.JSON: "any value",
 }
+_TIMELINES = {
+    "functional": "one at a time for a subject",
+    "inverse_functional": "one subject at a time for an object",
+    "one_per_pair": "one at a time for a pair",
+}
 
 
 class Vocabulary:
@@ -44,6 +49,7 @@ class Vocabulary:
             for type, field in self._uses.get(predicate.key, ()):
                 about = f" ({field.description})" if field.description else ""
                 notes.append(f"{type.entity_types[0]} to {self._held(field)}{about}")
+            notes += [rule for flag, rule in _TIMELINES.items() if getattr(predicate, flag)]
             return f"- {predicate.key}: {one_line('; '.join(notes), 600)}".removesuffix(": ")
 
         ordered = sorted(self._predicates.values(), key=lambda p: (p.key not in self._uses, not p.declared, p.key))

@@ -13,7 +13,8 @@ from erstwhile.extraction.files.markup import read_html
 
 _MAX_TITLE = 300
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
+# A terminal's colour codes, and control characters.
+_NOT_TEXT = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
 _ADVICE = "Save it as UTF-8, or name its encoding with --encoding, such as cp1250, cp1251 or shift_jis."
 
 
@@ -135,7 +136,8 @@ def _decoded(data: bytes, encoding: str | None, declared: str | None = None) -> 
     wide = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
     among = wide if b"\x00" in data else [*wide[:1], _WESTERN.get(declared, declared) or "cp1252"]
     if (match := from_bytes(data, cp_isolation=among, threshold=0.35).best()) is None:
-        raise unreadable(f"The file is not text in UTF-8, UTF-16 or Windows-1252. {_ADVICE}")
+        why = ": it holds zero bytes" if among is wide else ""
+        raise unreadable(f"The file is not text in UTF-8, UTF-16 or Windows-1252{why}. {_ADVICE}")
     text = str(match)
     word = match.encoding == "cp1252" and re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)
     return Document(text, notes=[f"Read as Windows-1252. If {quoted(word[0])} is garbled: {_ADVICE}"] if word else [])
