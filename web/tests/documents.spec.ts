@@ -77,6 +77,25 @@ test("statements are reviewed beside their passages, and those accepted are mark
   await expect(panel(page)).toContainText("Ben moved to York");
 });
 
+test("the demo's documents follow the record slider, and say when they wait", async ({ page, demo }) => {
+  await page.goto(`${demo.path}?page=documents&document=handover-memo`);
+  await expect(page.locator("mark").first()).toContainText("Tomás Okafor leads Project Aurora");
+  const release = await disturb(page, "hold", "DocumentText");
+  await page.getByLabel("As we knew it, typed").fill("2024-09-02T09:00:00Z");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("The dimmed answer is the previous one.")).toBeVisible();
+  release();
+  await expect(page.getByText("Not on record at this point")).toBeVisible();
+});
+
+test("a source with no text and thousands of facts shows them a page at a time", async ({ page, congress }) => {
+  await page.goto(`${congress.path}?page=documents&document=congress`);
+  await expect(page.getByText("These are the first 100 facts")).toBeVisible();
+  await expect(page.getByText("This source has no text.")).toBeVisible();
+  await button(page, "Show more").click();
+  await expect(page.getByText("These are the first 200 facts")).toBeVisible();
+});
+
 test("a large proposal shows its facts first, by name, and all the rest on its page", async ({ page, workspace }) => {
   const people = Array.from({ length: 60 }, (_, n) => `{entityUpsert: {key: "p${n}", name: "Person ${n}"}}`);
   const ages = people.map((_, n) => `{factAssert: {subject: "p${n}", predicate: "shoe_size", value: ${n}}}`);

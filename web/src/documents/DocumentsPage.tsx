@@ -52,7 +52,7 @@ function Shelf() {
         {(sources) =>
           sources.length ? (
             <ul class="paper shelf">
-              {sources.map(({ key, title, occurredAt, facts }) => (
+              {sources.map(({ key, title, occurredAt }) => (
                 <li key={key}>
                   <Link class="plain" to={toDocument(key)}>
                     <b>{title ?? key}</b>
@@ -60,7 +60,6 @@ function Shelf() {
                   <div class="note dotted">
                     {title && <span>{key}</span>}
                     <span>{occurredAt ? showDate(occurredAt) : "undated"}</span>
-                    <span>{count(facts.totalCount ?? 0, "fact")}</span>
                   </div>
                 </li>
               ))}

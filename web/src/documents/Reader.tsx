@@ -86,10 +86,7 @@ export function Reader() {
                 )}
                 {facts.more && (
                   <div class="line">
-                    <p class="note grow">
-                      These are {cited.length.toLocaleString("en")} of the {count(facts.total ?? 0, "fact")} that rest
-                      on it.
-                    </p>
+                    <p class="note grow">These are the first {count(cited.length, "fact")} that rest on it.</p>
                     <More read={facts} />
                   </div>
                 )}

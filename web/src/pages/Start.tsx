@@ -30,6 +30,15 @@ export function Start() {
         )}
         {mayEdit && (
           <li>
+            <h2>Or a document</h2>
+            <p class="note">
+              A PDF, a Word file or an email becomes a searchable source in{" "}
+              <Link to={{ page: "documents" }}>Documents</Link>.
+            </p>
+          </li>
+        )}
+        {mayEdit && (
+          <li>
             <h2>Write one fact</h2>
             <p class="note">Its entities are created along with it.</p>
             <EditButton form={assertFact("")} icon={Plus} />

@@ -49,7 +49,7 @@ function Review({ proposal }: { proposal: OfferFragment }) {
                 {choosing &&
                   read.data &&
                   `${chosen.length.toLocaleString("en")} of ${all.length.toLocaleString("en")} chosen. `}
-                A true quote does not make a true fact.
+                A true quote does not make a true fact. Leaving one out withdraws nothing that is on record.
               </p>
             </div>
             {choosing && (

@@ -954,9 +954,6 @@ fragment Logged on Change {
       key
       title
       occurredAt
-      facts(first: 1) {
-        totalCount
-      }
     }
   }
 }`},fp={name:"DocumentText",text:`query DocumentText($key: String!, $asOf: RecordTime) {
@@ -970,7 +967,6 @@ fragment Logged on Change {
 }`},cp={name:"DocumentFacts",text:`query DocumentFacts($key: String!, $at: WorldTime, $asOf: RecordTime, $after: String) {
   source(key: $key, at: $at, asOf: $asOf) {
     facts(first: 100, after: $after) {
-      totalCount
       pageInfo {
         hasNextPage
         endCursor
