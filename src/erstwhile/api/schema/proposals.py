@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
 
@@ -21,7 +22,7 @@ from erstwhile.domain.time import ANY
 from erstwhile.domain.values import canonical
 from erstwhile.service.extraction.reviewing import Review
 from erstwhile.service.proposals import proposing
-from erstwhile.service.proposals.names import names_in
+from erstwhile.service.proposals.names import proposed_names, recorded_names
 from erstwhile.service.read.view import View
 from erstwhile.store.read import proposal_reads
 
@@ -149,13 +150,16 @@ class Proposal(Found):
         after: After = None,
     ) -> list[Connection[ProposedChange]]:
         pager = await Pager.open("proposed changes", view, first, after, -1)
-        pages, totals = [], []
+        found, totals = [], []
         async for effects in proposal_reads.effects(view, [each.record.id for each in parents]):
             wanted = [row for row in enumerate(effects) if of_facts in (None, row[1].is_of_fact)]
-            page = [row for row in wanted if row[0] > pager.after][: pager.limit]
-            names = await names_in(pager.view, [effect for _, effect in page], effects)
-            pages.append([(place, ProposedChange.of(effect, names)) for place, effect in page])
+            found.append(([row for row in wanted if row[0] > pager.after][: pager.limit], proposed_names(effects)))
             totals.append(len(wanted))
+        recorded = await recorded_names(pager.view, (effect for page, _ in found for _, effect in page))
+        pages = [
+            [(place, ProposedChange.of(effect, ChainMap(recorded, proposed))) for place, effect in page]
+            for page, proposed in found
+        ]
 
         async def counts() -> list[int]:
             return totals

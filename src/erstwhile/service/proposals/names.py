@@ -1,19 +1,21 @@
-"""What the entities of a proposal are called, those that it would create among them."""
+"""What the entities of a proposal are called, those that it would create among them. Each is by its key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from erstwhile.domain.proposals import Effect
 from erstwhile.service.read.view import View
 
 
-async def names_in(view: View, shown: Sequence[Effect], whole: Sequence[Effect]) -> dict[str | None, str]:
-    """By key, for the entities of `shown`, which is a part of the `whole` proposal."""
-    keys = list({key for each in shown for key in (each.subject, each.object) if key})
-    names: dict[str | None, str] = {
+def proposed_names(effects: Iterable[Effect]) -> dict[str | None, str]:
+    return {
         each.subject: str(each.after["name"])
-        for each in whole
+        for each in effects
         if each.subject and not each.is_of_fact and each.after and each.after.get("name")
     }
+
+
+async def recorded_names(view: View, effects: Iterable[Effect]) -> dict[str | None, str]:
+    keys = list({key for each in effects for key in (each.subject, each.object) if key})
     # One that was merged away keeps its key, so that a merge does not read as of a thing into itself.
-    known = [each for key, each in zip(keys, await view.entities(keys), strict=True) if each and each.key == key]
-    return names | {each.key: each.all_names[0] for each in known}
+    found = zip(keys, await view.entities(keys), strict=True)
+    return {key: each.all_names[0] for key, each in found if each and each.key == key}
