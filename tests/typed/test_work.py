@@ -9,7 +9,7 @@ from erstwhile.api.typed.schema import Schemas
 from erstwhile.domain import edits
 from erstwhile.domain.time import parse_world_time
 from erstwhile.service.requests import CommitRequest
-from erstwhile.service.typed import planning
+from erstwhile.service.typed import planning, walking
 from erstwhile.store import database as connections
 from tests.support.engine import answer
 
@@ -114,6 +114,7 @@ async def test_the_points_of_a_series_share_one_read(firms, work_of):
         "{ people { aggregate(by: TEAM) { count avg { salary } } } }",
         "{ people(first: 3, orderBy: [{reports: DESC}, {boss: {salary: ASC}}]) { nodes { key } } }",
         '{ series(from: "2021", until: "2023", every: YEAR) { people(where: {has: BOSS}) { totalCount } } }',
+        "{ people(orderBy: {name: ASC}, first: 3, skip: ALMOST_ALL) { nodes { name } } }",
     ],
 )
 async def test_only_the_answer_leaves_neo4j(firms, monkeypatch, query):
@@ -124,7 +125,8 @@ async def test_only_the_answer_leaves_neo4j(firms, monkeypatch, query):
 
     one_row, sizes = connections._row, []
     monkeypatch.setattr(connections, "_row", measured)
-    for workspace, api in firms:
+    monkeypatch.setattr(walking, "MOST_MERGED", 20)
+    for size, (workspace, api) in zip(SIZES, firms, strict=True):
         sizes.append(0)
-        assert "errors" not in await answer(Caller(workspace), query, api=api)
+        assert "errors" not in await answer(Caller(workspace), query.replace("ALMOST_ALL", str(size - 5)), api=api)
     assert 0 < sizes[1] <= 1.2 * sizes[0]

@@ -11,11 +11,16 @@ from erstwhile.store.typed import list_reads
 from erstwhile.store.typed.list_reads import Members, Row, Slice
 from erstwhile.store.typed.sources import Range, narrowed_to, range_of, renamed
 
+MOST_MERGED = 1_000
+"""Where several lists are merged here, every skipped row leaves Neo4j. Past so many, it is quicker to sort there."""
+
 
 async def walked(lens: Lens, plan: Plan, slice: Slice) -> list[Row] | None:
     """None if there is no such index, or if the page reaches the rows that have no value, which are in none."""
     path, descending = slice.order[0] if slice.order else Sort((KEY,))
     if len(path) != 1 or not _has_index(column := path[0]):
+        return None
+    if slice.skip > MOST_MERGED and not _is_one_list(plan, column):
         return None
     after, before = (
         place and (place.key if column == KEY else place.ranks[0]) for place in (slice.after, slice.before)
@@ -32,7 +37,7 @@ async def walked(lens: Lens, plan: Plan, slice: Slice) -> list[Row] | None:
 
 
 async def _rows(lens: Lens, plan: Plan, column: Column, ranks: Range, slice: Slice) -> list[Row]:
-    if column.origin is Origin.FACTS or (column == KEY and len(plan.types) == 1):
+    if _is_one_list(plan, column):
         [rows] = await list_reads.walked_rows(lens, plan.types, plan.where, ranks, slice)
         return rows
     # Keys and names are indexed by type, and a name that has changed is not in the index at all.
@@ -43,6 +48,10 @@ async def _rows(lens: Lens, plan: Plan, column: Column, ranks: Range, slice: Sli
     position = in_order(slice.order)
     rows = sorted(chain.from_iterable(lists), key=lambda row: position(row.place), reverse=slice.backward)
     return rows[slice.skip : unskipped.limit]
+
+
+def _is_one_list(plan: Plan, column: Column) -> bool:
+    return column.origin is Origin.FACTS or (column == KEY and len(plan.types) == 1)
 
 
 def _has_index(column: Column) -> bool:
