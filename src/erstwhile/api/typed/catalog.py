@@ -76,7 +76,8 @@ class Catalog:
 
     def schema(self) -> GraphQLSchema:
         """It has only the types that its roots reach."""
-        return GraphQLSchema(self._type("Query"), self._type("Mutation"), assume_valid=True)
+        mutation = self._type("Mutation") if "Mutation" in self._types else None
+        return GraphQLSchema(self._type("Query"), mutation, assume_valid=True)
 
     def _field(self, field: Out) -> GraphQLField:
         resolver = field.resolver if isinstance(field.resolver, Resolver) else Resolver(field.resolver)

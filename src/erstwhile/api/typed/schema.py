@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from functools import partial
+from typing import NamedTuple
 
 from graphql import specified_scalar_types
 
@@ -16,14 +17,23 @@ from erstwhile.domain.time import format_instant
 from erstwhile.domain.typed.model import ModelVersion
 from erstwhile.service.modelling import versions
 from erstwhile.service.modelling.sdl import read_model
+from erstwhile.service.read.view import View
 from erstwhile.service.workspaces import Workspace
+from erstwhile.store.read import model_reads
 
 _AS_ON_THE_FIXED_API = ("WorldTime", "RecordTime", "Instant", "JSON", "EndKind", "UserError")
 # A small model makes a few hundred, and each takes a kilobyte or two.
 CACHED_FIELDS = 40_000
 
 
-def typed_api(stored: ModelVersion) -> Api:
+class _Identity(NamedTuple):
+    workspace_id: str
+    stamp: int
+    is_draft: bool = False
+
+
+def typed_api(stored: ModelVersion, *, is_draft: bool = False) -> Api:
+    """A draft has declared nothing, so nothing is written through it."""
     model, version = read_model(stored.sdl), stored.recorded_at
     fixed = (API.schema.type_map[name] for name in _AS_ON_THE_FIXED_API)
     catalog = Catalog(model, [*specified_scalar_types.values(), DECIMAL, *fixed])
@@ -32,12 +42,13 @@ def typed_api(stored: ModelVersion) -> Api:
     for type_ in model.types.values():
         for part in (entities, filters, history, lists):
             part.add_for(catalog, type_)
-    mutations.add_shared(catalog, version)
+    if not is_draft:
+        mutations.add_shared(catalog, version)
     return Api(
         catalog.schema(),
         query=partial(Found.root, model, version),
         type_of=Found.type_name,
-        extensions={"model": format_instant(version)},
+        extensions={"draft" if is_draft else "model": format_instant(version)},
     )
 
 
@@ -45,21 +56,33 @@ class Schemas:
     """Those that were used last."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, int], tuple[Api, int]] = OrderedDict()
+        self._kept: OrderedDict[_Identity, tuple[Api, int]] = OrderedDict()
         self._building = asyncio.Lock()
 
     async def of(self, workspace: Workspace, version: int | None) -> Api:
         """That of the current model, if no version is given."""
-        identity = await versions.identify(workspace, version)
+        identity = _Identity(*await versions.identify(workspace, version))
+        return self._used(identity) or await self._built(identity, await versions.read(workspace, identity.stamp))
+
+    async def of_draft(self, view: View) -> Api:
+        """That of the model which the facts of this view suggest."""
+        identity = _Identity(await model_reads.workspace_id(view), view.stamp, is_draft=True)
+        return self._used(identity) or await self._built(identity, await versions.draft(view))
+
+    def _used(self, identity: _Identity) -> Api | None:
         if identity not in self._kept:
-            async with self._building:
-                if identity not in self._kept:
-                    stored = await versions.read(workspace, identity[1])
-                    self._keep(identity, await asyncio.to_thread(typed_api, stored))
+            return None
         self._kept.move_to_end(identity)
         return self._kept[identity][0]
 
-    def _keep(self, identity: tuple[str, int], api: Api) -> None:
+    async def _built(self, identity: _Identity, stored: ModelVersion) -> Api:
+        async with self._building:
+            if (api := self._used(identity)) is None:
+                api = await asyncio.to_thread(typed_api, stored, is_draft=identity.is_draft)
+                self._keep(identity, api)
+            return api
+
+    def _keep(self, identity: _Identity, api: Api) -> None:
         self._kept[identity] = api, sum(len(getattr(each, "fields", ())) for each in api.schema.type_map.values())
         while len(self._kept) > 1 and sum(size for _, size in self._kept.values()) > CACHED_FIELDS:
             self._kept.popitem(last=False)

@@ -1,8 +1,14 @@
 """Finds the version of a model that a request is to be served by."""
 
+import asyncio
+
 from erstwhile.domain.errors import ErstwhileError, UnknownWorkspace, quoted
 from erstwhile.domain.time import ANY, FOREVER, format_instant
+from erstwhile.domain.typed.drafting import drafted
 from erstwhile.domain.typed.model import ModelVersion
+from erstwhile.domain.typed.printing import printed
+from erstwhile.service.modelling.survey import survey
+from erstwhile.service.read.view import View
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store.database import OnLeader
 from erstwhile.store.read import model_reads
@@ -33,6 +39,14 @@ async def read(workspace: Workspace, version: int) -> ModelVersion:
     if found := await model_reads.model(_lens(workspace, version)):
         return found
     raise UnknownWorkspace(workspace.name)
+
+
+async def draft(view: View) -> ModelVersion:
+    """The model that the facts of a view suggest, as if it had been applied then."""
+    model = await asyncio.to_thread(drafted, await survey(view))
+    if not model.types:
+        raise NoModel(f"No entity had a type at {format_instant(view.as_of)}, so there is no model to draft.")
+    return ModelVersion(printed(model), view.stamp)
 
 
 def _lens(workspace: Workspace, stamp: int) -> Lens:

@@ -15,6 +15,10 @@ async def identity(lens: Lens) -> tuple[str, int] | None:
     return (found[0], found[1]) if found else None
 
 
+async def workspace_id(lens: Lens) -> str:
+    return str(await lens.ask("workspace_id"))
+
+
 async def entity_types(lens: Lens) -> list[str]:
     """For drafting one. The commonest come first."""
     return list(await lens.ask("entity_types"))

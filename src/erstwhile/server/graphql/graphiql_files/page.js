@@ -36,8 +36,8 @@ const FIRST_TYPED_QUERY = `# Your model's types, along two clocks:
 // The page talks to the address it was loaded from, which names the workspace, and perhaps a version of its model.
 const link = new URLSearchParams(location.search);
 const isTyped = /^(\/w\/[^/]+)?\/typed\/graphql$/.test(location.pathname);
-const version = link.has("model") ? `?${new URLSearchParams({ model: link.get("model") })}` : "";
-const url = location.origin + location.pathname + version;
+const version = String(new URLSearchParams([...link].filter(([name]) => name === "model" || name === "draft")));
+const url = location.origin + location.pathname + (version && `?${version}`);
 
 // The two schemas have no query in common, so each has its own tabs and history.
 const prefix = isTyped ? "typed:" : "";
