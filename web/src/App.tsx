@@ -22,6 +22,8 @@ import { Welcome } from "./panels/Welcome";
 import { useMayEdit } from "./state/access";
 import { TO_IMPORT, toDocument, useNavigation } from "./state/navigation";
 import { announce, Notice } from "./state/notice";
+import { stageOf } from "./state/route";
+import { CellPanel } from "./table/CellPanel";
 import { TimeBar } from "./time/TimeBar";
 import { Loaded, Outdated, Waiting } from "./ui/states";
 import { useFocusReturn } from "./ui/useFocusReturn";
@@ -29,7 +31,8 @@ import { useFocusReturn } from "./ui/useFocusReturn";
 function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope }) {
   const { route, view } = useNavigation();
   const { page } = route;
-  const { Stage } = PAGES[page];
+  const stage = stageOf(route);
+  const { Stage } = PAGES[stage];
 
   useEffect(() => {
     for (const scroller of document.querySelectorAll("main, .stage")) scroller.scrollTo(0, 0);
@@ -38,6 +41,7 @@ function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope })
   function panel() {
     if (route.source) return <SourcePanel key={route.source} />;
     if (route.fact) return <FactPanel key={route.fact} />;
+    if (route.cell) return <CellPanel />;
     if (route.entity) return <EntityPanel key={route.entity} scope={scope} />;
     if (page === "compare") return <ComparePanel />;
     if (page !== "graph") return null;
@@ -47,7 +51,7 @@ function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope })
   const selected = Boolean(route.source || route.fact || route.entity);
   useFocusReturn(selected || route.pathFrom !== "");
   // On a phone the panel follows the stage, which is out of reach under a long page: there it lies on top instead.
-  const covers = selected && !["graph", "compare", "plot"].includes(page);
+  const covers = selected && !["graph", "compare", "plot"].includes(stage);
   const side = panel();
   const trailing = view.at !== route.at || view.asOf !== route.asOf;
   return (
@@ -61,7 +65,7 @@ function Body({ workspace, scope }: { workspace: WorkspaceQuery; scope: Scope })
           class={covers ? "panel sheet" : "panel"}
           tabIndex={-1}
           aria-label="Details"
-          key={[route.source, route.fact, route.entity].join()}
+          key={[route.source, route.fact, route.entity, route.cell].join()}
         >
           {side}
         </section>

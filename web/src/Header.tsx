@@ -5,7 +5,7 @@ import { EditButton } from "./edit/EditButton";
 import { assertFact } from "./edit/forms";
 import { SignOut, WorkspaceLinks } from "./Gate";
 import { PAGES } from "./pages";
-import { useIdentity, useMayEdit } from "./state/access";
+import { useIdentity, useIsAdmin, useMayEdit } from "./state/access";
 import { Link, TO_IMPORT, toEntity, toFact, useNavigation } from "./state/navigation";
 import { HOME, NO_PATH, NO_SELECTION, type Page } from "./state/route";
 import { toggleTheme, useTheme } from "./state/theme";
@@ -14,7 +14,8 @@ import { type Hit, Search } from "./ui/Search";
 
 function Account() {
   const identity = useIdentity().data;
-  if (!identity || (!identity.signedIn && identity.workspaces.length < 2)) return null;
+  const isAdmin = useIsAdmin();
+  if (!identity) return null;
   const label = (
     <>
       <Database size={14} />
@@ -26,6 +27,12 @@ function Account() {
     <Menu label={label}>
       <p class="note">{identity.signedIn ? `${identity.name}, ${identity.role.toLowerCase()}` : "Workspaces"}</p>
       <WorkspaceLinks identity={identity} />
+      {isAdmin && (
+        <Link class="button" to={{ page: "workspace", ...NO_SELECTION }}>
+          <Plus size={14} />
+          New workspace
+        </Link>
+      )}
       <SignOut identity={identity} />
     </Menu>
   );
@@ -57,7 +64,7 @@ export function Header() {
             tab && (
               <Link
                 key={page}
-                to={{ page: page as Page, plot: "", document: "", proposal: "", ...NO_SELECTION }}
+                to={{ page: page as Page, plot: "", grid: "", document: "", proposal: "", ...NO_SELECTION }}
                 aria-current={page === current && "page"}
               >
                 {tab}

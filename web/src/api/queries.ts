@@ -141,7 +141,12 @@ export const usePages = <Result, Variables, Node>(
   refetchInterval?: number,
 ) => usePagesOfEach(operation, [variables], connection, enabled, refetchInterval);
 
-export const refresh = () => cache.invalidateQueries();
+/** A first read that is under way is left to finish, and may be of the record before: it is then asked again. */
+export async function refresh() {
+  const begun = cache.getQueryCache().findAll({ fetchStatus: "fetching", predicate: ({ state }) => !state.data });
+  await cache.invalidateQueries();
+  await cache.invalidateQueries({ predicate: (query) => begun.includes(query) });
+}
 
 /** Whatever made one read fail has usually failed others, so all are tried again. */
 export const retryFailed = () =>

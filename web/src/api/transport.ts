@@ -5,6 +5,8 @@ import { parseJson, printJson } from "../lib/json";
 export interface Operation<Result, Variables> {
   name: string;
   text: string;
+  /** The typed endpoint and its version, for one that is not sent to /graphql. */
+  path?: string;
   /** Never set: it carries the types. */
   types?: (variables: Variables) => Result;
 }
@@ -104,7 +106,7 @@ export async function whoami(token?: string): Promise<Identity> {
 
 export async function request<Result, Variables>(operation: Operation<Result, Variables>, variables: Variables) {
   const content = printJson({ query: operation.text, variables });
-  const reply = await post<{ data?: Result }>("/graphql", content, "application/json");
+  const reply = await post<{ data?: Result }>(operation.path ?? "/graphql", content, "application/json");
   if (!reply.body.data || reply.body.errors) throw refusal(reply);
   return reply.body.data;
 }
@@ -137,5 +139,6 @@ export function subscribe(
 }
 
 export function graphiqlUrl<Variables>(operation: Operation<unknown, Variables>, variables: Variables): string {
-  return `${base}/graphql?${new URLSearchParams({ query: operation.text, variables: printJson(variables, 2) })}`;
+  const path = operation.path ? `${operation.path}&` : "/graphql?";
+  return `${base}${path}${new URLSearchParams({ query: operation.text, variables: printJson(variables, 2) })}`;
 }

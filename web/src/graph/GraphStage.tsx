@@ -1,4 +1,4 @@
-import { List, ListFilter, Undo2 } from "lucide-preact";
+import { List, ListFilter, Table2, Undo2 } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Diff, Neighbours, Paths, WholeGraph, Workspace } from "../api/generated";
 import { isSettled, type Read, together, useRead } from "../api/queries";
@@ -86,6 +86,12 @@ export function GraphStage() {
             <List size={15} />
             <span class="wide-only">List</span>
           </button>
+          {comparison.active && (
+            <Link class="button" to={{ grid: "1" }}>
+              <Table2 size={15} />
+              <span class="wide-only">In a table</span>
+            </Link>
+          )}
           {comparison.active ? (
             <GraphiQL operation={Diff} variables={comparison.variables} compact />
           ) : paths.active ? (

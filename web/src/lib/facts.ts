@@ -18,10 +18,12 @@ export function sentenceCase(constant: string): string {
 export function objectOf(fact: Fact): string {
   if (fact.object) return nameOf(fact.object);
   const text = showValue(fact.value);
-  // Years and other short numbers read better ungrouped.
-  if (!isNumber(fact.value)) return text;
-  return text.replace(/^-?\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return isNumber(fact.value) ? groupDigits(text) : text;
 }
+
+/** Years and other short numbers read better ungrouped. */
+export const groupDigits = (number: string) =>
+  number.replace(/^-?\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
 export function qualifiersOf(fact: Fact): string {
   const entries = Object.entries((fact.qualifiers ?? {}) as object);

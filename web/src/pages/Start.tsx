@@ -1,8 +1,8 @@
-import { Plus, Upload } from "lucide-preact";
+import { Plus, Shapes, Upload } from "lucide-preact";
 import { workspace } from "../api/transport";
 import { EditButton } from "../edit/EditButton";
 import { assertFact } from "../edit/forms";
-import { useMayEdit } from "../state/access";
+import { useIsAdmin, useMayEdit } from "../state/access";
 import { Link, TO_IMPORT } from "../state/navigation";
 
 const SAMPLE = `subject,predicate,object,valid_from,valid_until
@@ -12,6 +12,7 @@ Ada,lives_in,York,2023-04,`;
 /** What an empty workspace shows. */
 export function Start() {
   const mayEdit = useMayEdit();
+  const isAdmin = useIsAdmin();
   return (
     <div class="page start">
       <h1>Nothing is on record yet</h1>
@@ -42,6 +43,18 @@ export function Start() {
             <h2>Write one fact</h2>
             <p class="note">Its entities are created along with it.</p>
             <EditButton form={assertFact("")} icon={Plus} />
+          </li>
+        )}
+        {isAdmin && (
+          <li>
+            <h2>Describe your types</h2>
+            <p class="note">
+              A model gives them tables, charts and a typed API. It can also be suggested later, from the facts.
+            </p>
+            <Link class="button" to={{ page: "model" }}>
+              <Shapes size={14} />
+              Write a model
+            </Link>
           </li>
         )}
         <li>

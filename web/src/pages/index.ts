@@ -17,6 +17,8 @@ interface Entry {
 
 export const PAGES: Record<Page, Entry> = {
   graph: { tab: "Graph", Stage: GraphStage },
+  table: { tab: "Table", Stage: lazy(async () => (await import("../table/TablePage")).TablePage) },
+  chart: { tab: "Chart", Stage: lazy(async () => (await import("../chart/ChartPage")).ChartPage) },
   changes: { tab: "Changes", Stage: ChangesPage },
   compare: { tab: "Compare", Stage: GraphStage },
   documents: {
@@ -31,5 +33,7 @@ export const PAGES: Record<Page, Entry> = {
   },
   review: { tab: "Review", Stage: lazy(async () => (await import("./Review")).ReviewPage), whenEmpty: true },
   plot: { under: "graph", Stage: lazy(async () => (await import("../entity/Plot")).PlotPage) },
+  model: { under: "table", Stage: lazy(async () => (await import("../model/ModelPage")).ModelPage), whenEmpty: true },
+  workspace: { Stage: lazy(async () => (await import("../model/NewWorkspacePage")).NewWorkspacePage), whenEmpty: true },
   import: { Stage: lazy(async () => (await import("../import/ImportPage")).ImportPage), whenEmpty: true },
 };

@@ -8,4 +8,5 @@ const useRole = () => useIdentity().data?.role ?? "READER";
 
 /** A proposer may edit too, but its edits wait for a writer. */
 export const useMayEdit = () => useRole() !== "READER";
+export const useIsAdmin = () => useRole() === "ADMIN";
 export const useMayWrite = () => ["WRITER", "ADMIN"].includes(useRole());

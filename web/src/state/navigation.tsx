@@ -79,7 +79,19 @@ export function Link({ to, ...rest }: { to: Partial<Route> } & JSX.IntrinsicElem
 }
 
 /** The graph follows. To keep the picture as it is, give `open` too. */
-export const toEntity = (entity: string): Partial<Route> => ({ entity, fact: "", source: "", open: [] });
+export const toEntity = (entity: string): Partial<Route> => ({ ...NO_SELECTION, entity, open: [] });
+/** What was said of another type's fields is dropped. */
+export const toType = (type: string): Partial<Route> => ({
+  ...NO_SELECTION,
+  type,
+  where: [],
+  sort: [],
+  hide: [],
+  group: "",
+  expand: [],
+  sum: "",
+  by: "",
+});
 export const toDocument = (document: string): Partial<Route> => ({
   ...NO_SELECTION,
   page: "documents",

@@ -1,6 +1,19 @@
 /** The whole view, as the URL holds it. */
 
-const PAGES = ["graph", "changes", "compare", "documents", "review", "proposal", "plot", "import"] as const;
+const PAGES = [
+  "graph",
+  "changes",
+  "compare",
+  "documents",
+  "review",
+  "proposal",
+  "plot",
+  "import",
+  "table",
+  "chart",
+  "model",
+  "workspace",
+] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface View {
@@ -38,10 +51,29 @@ export const HOME = {
   show: "",
   /** The step of an import. */
   step: "",
+  /** The model's type that a table or a chart is of, and its filters. */
+  type: "",
+  where: [] as string[],
+  /** A table's sorts, hidden columns, grouping, and the groups that are unfolded. */
+  sort: [] as string[],
+  hide: [] as string[],
+  group: "",
+  expand: [] as string[],
+  /** The field of `entity` that the side panel shows beside a table. */
+  cell: "",
+  /** Set for Compare to show the table in place of the graph. */
+  grid: "",
+  /** What a chart sums and splits by, its period, and the `asOf` of its second line. */
+  sum: "",
+  by: "",
+  from: "",
+  until: "now",
+  every: "",
+  versus: "",
 };
 export type Route = typeof HOME;
 
-export const NO_SELECTION = { entity: "", fact: "", source: "" };
+export const NO_SELECTION = { entity: "", fact: "", source: "", cell: "" };
 export const NO_PATH = { pathFrom: "", pathTo: "" };
 
 export function readRoute(search: string): Route {
@@ -59,8 +91,13 @@ export function readRoute(search: string): Route {
 export function normalised(route: Route): Route {
   const incomplete = route.page === "plot" && !(route.entity && route.plot);
   const page = PAGES.includes(route.page) && !incomplete ? route.page : HOME.page;
-  return { ...route, page, step: page === "import" ? route.step : HOME.step };
+  const grid = page === "compare" ? route.grid : "";
+  const cell = stageOf({ page, grid }) === "table" && route.entity ? route.cell : "";
+  return { ...route, page, grid, cell, step: page === "import" ? route.step : HOME.step };
 }
+
+/** The page whose stage is shown. */
+export const stageOf = ({ page, grid }: Pick<Route, "page" | "grid">): Page => (grid ? "table" : page);
 
 export function routeUrl(route: Route): string {
   const pairs = Object.entries(route).flatMap(([name, value]) =>

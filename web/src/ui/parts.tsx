@@ -21,9 +21,10 @@ export function GraphiQL<Variables>(props: {
     <a
       class={props.compact ? "button quiet icon" : "button"}
       href={href}
+      // biome-ignore lint/security/noBlankTarget: it is a page of this server, and `noopener` would lose the token.
       target="_blank"
       title={label}
-      rel="noopener opener"
+      rel="opener"
     >
       <Braces size={15} />
       <span class={props.compact ? "unseen" : "wide-only"}>{label}</span>
@@ -85,16 +86,22 @@ export const Stamp = ({ time }: { time: string }) => (
   </time>
 );
 
+export const RecordWords = ({ asOf }: { asOf: string }) => (
+  <>
+    we {asOf === "now" ? "know" : "knew"} it{" "}
+    <b class="record">
+      {asOf === "now" ? "now" : `${/^\d+(-\d+)?$/.test(asOf) ? "at the end of" : "on"} ${showTime(asOf)}`}
+    </b>
+  </>
+);
+
 /** "The world on 1 Mar 2024, as we know it now", each half in its slider's colour. */
 export function ViewWords({ at, asOf }: View) {
   const preposition = at.includes("T") ? "at" : /^-?\d+-\d+-\d+$/.test(at) ? "on" : "in";
   const world = { any: "at any time", now: "today" }[at] ?? `${preposition} ${showTime(at)}`;
   return (
     <>
-      The world <b class="world">{world}</b>, as we {asOf === "now" ? "know" : "knew"} it{" "}
-      <b class="record">
-        {asOf === "now" ? "now" : `${/^\d+(-\d+)?$/.test(asOf) ? "at the end of" : "on"} ${showTime(asOf)}`}
-      </b>
+      The world <b class="world">{world}</b>, as <RecordWords asOf={asOf} />
     </>
   );
 }

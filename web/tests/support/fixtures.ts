@@ -68,7 +68,7 @@ export async function disturb(page: Page, how: "hold" | "fail", ...operations: s
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/graphql", async (route) => {
+  await page.route(/\/graphql(\?|$)/, async (route) => {
     const name = route
       .request()
       .postDataJSON()
