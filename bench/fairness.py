@@ -54,6 +54,11 @@ def sample(api: Endpoint, workspace: str, goes_on: Callable[[], bool]) -> tuple[
         ask()
         return time.perf_counter() - began
 
+    def read() -> None:
+        """One that runs into the time limit counts with the time that it took."""
+        answer = api.post(f"/w/{workspace}/graphql", orjson.dumps({"query": SMALL_READ}), "application/json")
+        assert b'"errors"' not in answer or b"MAX_QUERY_SECONDS" in answer, answer
+
     def probe() -> None:
         assert send(api, "/readyz") == "answered"
 
@@ -62,7 +67,7 @@ def sample(api: Endpoint, workspace: str, goes_on: Callable[[], bool]) -> tuple[
         while goes_on():
             if len(reads) % READS_TO_A_PROBE == 0:
                 probes.append(pool.submit(timed, probe))
-            reads.append(pool.submit(timed, lambda: api.ask(workspace, SMALL_READ)))
+            reads.append(pool.submit(timed, read))
             time.sleep(READ_EVERY_SECONDS)
     return [each.result() for each in reads], [each.result() for each in probes]
 
@@ -125,7 +130,8 @@ def measure(api: Endpoint, only: str, seconds: float, rounds: int, people: int, 
     api.ask(small, greedy.COMMIT, edits=facts)
     greedy.fill(api, large, people)
     for _ in range(1_000):  # Until the JVM has compiled it, the idle read would be flatteringly slow.
-        api.ask(small, SMALL_READ)
+        api.post(f"/w/{small}/graphql", orjson.dumps({"query": SMALL_READ}), "application/json")
+    assert len(api.ask(small, SMALL_READ)["entity"]["facts"]["nodes"]) == len(facts)
     click.echo("| Beside | p50, ms: idle / beside | p99, ms | Ratio of p99s | Slowest `/readyz`, ms | It ended with |")
     met = []
     for name, request in greedy.REQUESTS.items():
