@@ -46,6 +46,17 @@ async def test_a_request_and_a_workspace_run_only_so_many_statements_at_once(wor
     await asyncio.gather(*(ask() for _ in range(10)))
     assert most == 5
 
+    async def ask_slowly():
+        with process.admitted(workspace.name):
+            shares.current_share.get().width = 1
+            await workspace.clock()
+
+    for company, allowed in ((workspace.name, 5), ("another", 1)):
+        most = 0
+        with process.admitted(company):
+            await asyncio.gather(*(ask_slowly() for _ in range(10)))
+        assert most == allowed
+
 
 async def test_more_writers_than_the_pool_has_connections_all_finish(database, service, monkeypatch):
     for name, value in {"STATEMENTS": 1, "LOCKS": 2}.items():

@@ -1,14 +1,14 @@
 """Who gets a connection of the driver's pool, and when."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from time import perf_counter
 
 from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.fairness.seats import Seats
-from erstwhile.fairness.shares import Share, current_share, give_way
+from erstwhile.fairness.shares import STATEMENTS_OF_A_REQUEST, Share, current_share, give_way
 
 STATEMENTS = 40
 LOCKS = 20
@@ -17,6 +17,7 @@ LOCKS_OF_A_WORKSPACE = 4
 # be queued for, the holders could take the whole pool, and wait for each other.
 POOL_SIZE = STATEMENTS + 3 * LOCKS
 SLOW_STATEMENT_SECONDS = 0.05
+SLOW_PART = 8
 
 
 class Busy(StoreUnavailable):
@@ -52,7 +53,7 @@ class Connections:
             began = None
             try:
                 await give_way()
-                async with _seated(self._statements, share, share.shares.quota.max_workspace_statements):
+                async with self._statement_seat(share):
                     began = perf_counter()
                     yield
             finally:
@@ -61,6 +62,13 @@ class Connections:
                     share.width -= 1
                 else:
                     share.statements.release()
+
+    def _statement_seat(self, share: Share) -> AbstractAsyncContextManager[None]:
+        most = share.shares.quota.max_workspace_statements
+        if share.width < STATEMENTS_OF_A_REQUEST and share.shares.has_company(share.workspace):
+            # In a line of their own, so that the workspace's quick requests do not wait behind them.
+            return _seated(self._statements, share, max(1, most // SLOW_PART), is_slow=True)
+        return _seated(self._statements, share, most)
 
     @asynccontextmanager
     async def for_transaction(self) -> AsyncIterator[None]:
@@ -81,8 +89,8 @@ def _holds_a_lock() -> bool:
 
 
 @asynccontextmanager
-async def _seated(seats: Seats, share: Share | None, most: int) -> AsyncIterator[None]:
-    party, patience = (share.workspace, share.shares.quota.max_wait_seconds) if share else (None, None)
+async def _seated(seats: Seats, share: Share | None, most: int, *, is_slow: bool = False) -> AsyncIterator[None]:
+    party, patience = ((share.workspace, is_slow), share.shares.quota.max_wait_seconds) if share else (None, None)
     try:
         await seats.take(party, most, patience)
     except TimeoutError:

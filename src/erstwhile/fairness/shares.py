@@ -23,6 +23,7 @@ TURN_SECONDS = 0.002
 PAUSE_SECONDS = 3 * TURN_SECONDS
 SHORT_SECONDS = 0.1
 ITEMS_IN_A_TURN = 100
+COMPANY_SECONDS = 10
 
 read_deadline: ContextVar[float | None] = ContextVar("read_deadline", default=None)
 """When, on the event loop's clock, the caller will have stopped waiting. Neo4j then stops a read too; never a write."""
@@ -67,6 +68,8 @@ class Shares:
         self.quota = quota
         self._under_way: Counter[str] = Counter()
         self._in_first_turn: dict[Share, None] = {}
+        self._latest: dict[str, float] = {}
+        """The last two workspaces to be asked, and when."""
         self._loop = Seats(1)
         self._next_pause = 0.0
 
@@ -78,12 +81,18 @@ class Shares:
         share = Share(self, workspace)
         self._under_way[workspace] += 1
         self._in_first_turn[share] = None
+        self._latest.pop(workspace, None)
+        self._latest = {**dict(list(self._latest.items())[-1:]), workspace: share.began}
         token = current_share.set(share)
         try:
             yield
         finally:
             self.count_out(share)
             current_share.reset(token)
+
+    def has_company(self, workspace: str) -> bool:
+        """Whether another workspace is in use."""
+        return any(name != workspace and perf_counter() - at < COMPANY_SECONDS for name, at in self._latest.items())
 
     def count_out(self, share: Share) -> None:
         self._in_first_turn.pop(share, None)

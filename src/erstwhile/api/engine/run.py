@@ -16,6 +16,7 @@ from erstwhile.service.streams import batched
 
 _ROWS_OF_A_SMALL_READ = 2_500
 _ROWS_AT_ONCE = 100_000
+_STEPS_AT_ONCE = 8
 _VALUES_IN_A_TURN = 5_000
 
 _Groups = list[tuple[list[Step], list[Any]]]
@@ -45,7 +46,9 @@ class Run:
     async def objects(self, steps: list[Step], parents: Sequence[Any]) -> list[dict[str, Any]]:
         waiting = [step for step in steps if step.waits]
         if len(waiting) > 1 and not self.is_read_ahead:
-            columns = await asyncio.gather(*(self._column(step, parents) for step in waiting))
+            columns = []
+            for some in batched(waiting, _STEPS_AT_ONCE):
+                columns += await asyncio.gather(*(self._column(step, parents) for step in some))
         else:
             columns = [await self._column(step, parents) for step in waiting]
         awaited = dict(zip(waiting, columns, strict=True))
