@@ -7,6 +7,7 @@ import pytest
 
 from erstwhile.store.format import FORMAT_VERSION
 from tests.support.graph import Graph, fact
+from tests.support.typed import apply, typed_side
 from tests.upgrade import dumps, releases
 from tests.upgrade.make_golden import ADMIN, WORKSPACE
 from tests.upgrade.test_golden import assert_as_released, assert_sound
@@ -24,6 +25,19 @@ async def visit(database, workspace, page):
         print("hanging")
         await asyncio.Event().wait()
 run.STEPS = (*steps.STEPS, steps.Step("visit", "visiting", work.each_page(CHANGE, visit)))
+"""
+# Hangs among the values, when some pages of them have their terms.
+AMONG_THE_TERMS = """
+import itertools, time
+from erstwhile.store import bulk
+from erstwhile.store.format import terms
+bulk._PAGE, of_value, values = 5, terms.of_value, itertools.count(1)
+def hanging(value):
+    if next(values) == 10:
+        print("hanging")
+        time.sleep(600)
+    return of_value(value)
+terms.of_value = hanging
 """
 WRITES = (
     (
@@ -62,6 +76,25 @@ def test_a_stopped_upgrade_goes_on_from_its_last_page(golden, released_store, st
             visits = run("MATCH (c:ErstwhileChange) RETURN COUNT { (:Visit {id: c.id}) } ORDER BY c.id")
         assert visits == [[1]] * 20 + [[2]] * 10 + [[1]] * (len(visits) - 30)
         assert_as_released(golden, http)
+
+
+def test_typed_queries_find_the_values_and_names_of_an_upgrade_that_was_killed(golden, released_store):
+    with releases.start(releases.ROOT, released_store, AMONG_THE_TERMS) as process:
+        releases.read_until(process, "hanging")
+        process.kill()
+    with dumps.cypher_on(released_store) as run:
+        progress = run("MATCH ()-[f:ERSTWHILE_FACT]->() WHERE f.value IS NOT NULL RETURN DISTINCT f.term IS NULL")
+    assert sorted(progress) == [[False], [True]]
+
+    with releases.serving(releases.ROOT, released_store, ADMIN) as http:
+        assert_sound(http, WORKSPACE)
+        graph = Graph(http, WORKSPACE)
+        graph.commit(apply("type Person { salary: Decimal born: WorldTime @timeless wrote: [String!]! }"))
+        found = """query ($asOf: RecordTime, $name: String) {
+          persons(at: "2021", asOf: $asOf, where: {name: {contains: $name}, born: {lt: "1816"}, salary: {gt: "0"}}) {
+            aggregate { count sum { salary } } } }"""
+        assert typed_side(graph).ask(found, name="LOVELACE") == [(1, "31000")]
+        assert typed_side(graph).ask(found, name="byron", asOf="2025-01-01T00:00:18Z") == [(1, "28000.5")]
 
 
 def test_two_servers_upgrade_at_once_and_each_step_is_taken_once(released_store):
