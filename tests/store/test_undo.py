@@ -1,7 +1,7 @@
 """Taking a long commit back costs the same in a small workspace and in a large one."""
 
 from erstwhile.service.write import commit, editor
-from tests.store.test_db_hits import graphs, work_of  # noqa: F401 (fixtures)
+from tests.store.test_db_hits import graphs  # noqa: F401 (a fixture)
 
 
 async def test_the_work_of_undoing_follows_the_commit(graphs, work_of, monkeypatch):  # noqa: F811
