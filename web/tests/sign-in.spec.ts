@@ -9,7 +9,11 @@ test("a JWT of the issuer signs in with its name, role and workspace, and a bad 
 }) => {
   const { adaLives } = await story(workspace);
   await page.goto(`${guarded.url}/?fact=${adaLives}`);
-  const refused = { expired: { exp: 1 }, Audience: { aud: "another" }, erstwhile_role: { erstwhile_role: "guest" } };
+  const refused = {
+    expired: { exp: 1 },
+    OIDC_AUDIENCE: { aud: "another" },
+    erstwhile_role: { erstwhile_role: "guest" },
+  };
   for (const [cause, claims] of Object.entries(refused)) {
     await signIn(page, issuer.token("wanda", "writer", claims));
     await expect(page.getByRole("alert")).toContainText(cause);
