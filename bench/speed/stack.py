@@ -29,13 +29,14 @@ ERSTWHILE = [sys.executable, "-c", "from erstwhile.cli.main import main; main()"
 class Endpoint:
     """A GraphQL server, through the leanest client there is, with a connection for each thread."""
 
-    def __init__(self, url: str, process: psutil.Process) -> None:
+    def __init__(self, url: str, process: psutil.Process, token: str | None = None) -> None:
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.process, self.address, self._local = process, urlsplit(url).netloc, threading.local()
 
     def post(self, path: str, body: Any, content_type: str) -> bytes:
         if time.monotonic() - getattr(self._local, "used", 0) > 3:  # The server may have closed it by now.
             self._local.connection = http.client.HTTPConnection(self.address)
-        self._local.connection.request("POST", path, body, {"Content-Type": content_type})
+        self._local.connection.request("POST", path, body, {"Content-Type": content_type, **self._headers})
         response = self._local.connection.getresponse()
         content, self._local.used = response.read(), time.monotonic()
         if response.status != 200:

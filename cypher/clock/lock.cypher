@@ -2,4 +2,5 @@
 MATCH (l:ErstwhileWriteLock {workspace: $workspace}) SET l.held = true REMOVE l.held
 WITH l
 MATCH (w:ErstwhileWorkspace {name: $workspace}) WHERE w.deleting IS NULL
-RETURN [l.head, l.floor, l.live], [w.head, w.floor, w.live], w.pending_stamp, w.pending_tick, w.language, {{ format_is_ours() }}
+RETURN [l.head, l.floor, l.live], [w.head, w.floor, w.live], w.pending_stamp, w.pending_tick, w.language, {{ format_is_ours() }},
+  {{ restrictions(FOREVER - 1) }}

@@ -1,2 +1,3 @@
 {{ published_clock() }}
-RETURN w.head, floor, w.live, pending
+WITH w.head AS head, floor, w.live AS live, pending
+RETURN head, floor, live, {{ restrictions("head") }}, pending

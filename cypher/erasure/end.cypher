@@ -6,5 +6,6 @@ CALL () { {{ seek("s", "ErstwhileSource", key="$source") }} DELETE s }
 CALL () { {{ seek_kind("row", kind, ["$source"]) }} DELETE row }
 {% endfor %}
 CALL () { {{ seek("s", "ErstwhileSnapshot", ["date"], source="$source") }} DELETE s }
+CALL () { {{ seek_kind("d", kinds.DISCLOSURE, ["$source"]) }} DELETE d }
 CALL () { MATCH (e:ErstwhileErasure {workspace: $workspace}) DELETE e }
 RETURN true

@@ -1,6 +1,7 @@
 {# Selecting facts in a view. `shape` is a store.fact_reads.Shape: it says which filters are in use. #}
 {% from "fragments/axes.cypher" import known, held %}
 {% from "fragments/rows.cypher" import seek, seek_facts, index_order, past %}
+{% from "fragments/veil.cypher" import shown %}
 
 {# `given` is the prefix of the parameters, for a query that selects facts more than once. #}
 {% macro matches(f, shape, source="$source", given="$", moment="$as_of") -%}
@@ -37,7 +38,7 @@
   MATCH (from:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[0]})
   MATCH (to:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[1]})
   WITH from, to, {{ anchor }} SKIP 0
-  MATCH (from){{ "<" if way != "pair" }}-[{{ f }}:ERSTWHILE_FACT]-{{ ">" if way == "pair" }}(to) WHERE {{ f }}.object IS NOT NULL
+  MATCH (from){{ "<" if way != "pair" }}-[{{ f }}:ERSTWHILE_FACT]-{{ ">" if way == "pair" }}(to) WHERE {{ f }}.object IS NOT NULL{{ shown(f, kinds.FACT.label) }}
   {% endif %}
   {% if after %} AND {{ past(f, "valid_from", "key", after) }} {% endif %} AND {{ filter }}
   {% if limit %} WITH {{ f }} ORDER BY {{ f }}.valid_from, {{ f }}.key LIMIT {{ limit }} {% endif %}

@@ -7,6 +7,14 @@ MATCH (w:ErstwhileWorkspace {name: $workspace}) WHERE w.deleting IS NULL
 WITH w, w.floor AS floor, w.pending_stamp AS pending
 {%- endmacro %}
 
+{# Each [predicate, grant] that was on record at `moment`. #}
+{% macro restrictions(moment) -%}
+COLLECT {
+  {{ seek("restricted", "ErstwhilePredicate", ["restricted_to"]) }} AND {{ known("restricted", moment) }}
+  RETURN [restricted.key, restricted.restricted_to]
+}
+{%- endmacro %}
+
 {# The row of the entity that a key finds: its own, or the one that it is merged into. Null if it is not on record. #}
 {% macro entity_found_by(key, moment="$as_of") -%}
 COLLECT {

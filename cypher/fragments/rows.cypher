@@ -1,15 +1,17 @@
 {# Finding and returning the stored rows. Each seek names its index, so that a plan never depends on statistics. #}
+{% from "fragments/veil.cypher" import shown, opened, withheld, words_of_source, reason_of %}
 
-{# Nodes of `label` whose properties equal `values`, in the index that goes on with the columns `rest`. #}
-{% macro seek(row, label, rest=[]) -%}
+{# Nodes of `label` whose properties equal `values`, in the index that goes on with the columns `rest`.
+   With `even_hidden`, it is for the statement to see that nothing hidden gets out. #}
+{% macro seek(row, label, rest=[], even_hidden=false) -%}
 MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
-WHERE {{ within(row, kwargs, rest) }}
+WHERE {{ within(row, kwargs, rest) }}{{ opened(row) if even_hidden else shown(row, label) }}
 {%- endmacro %}
 
 {% macro seek_facts(row, rest=[], ends=["", ""]) -%}
 MATCH ({{ ends[0] }})-[{{ row }}:ERSTWHILE_FACT]->({{ ends[1] }})
 USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
-WHERE {{ within(row, kwargs, rest) }}
+WHERE {{ within(row, kwargs, rest) }}{{ shown(row, kinds.FACT.label) }}
 {%- endmacro %}
 
 {# A workspace's rows of any kind, by the index that lists them; with `values`, those whose first columns are these. #}
@@ -70,13 +72,18 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 [{{ e }}.key, {{ e }}.recorded_at, {{ e }}.detail]
 {%- endmacro %}
 
-{# Without its text, which may be long. #}
+{# Without its text, which may be long. It is fit to be shown even if that is withheld. #}
 {% macro source(s) -%}
-[{{ s }}.key, {{ s }}.title, {{ s }}.uri, {{ s }}.occurred_at, {{ s }}.recorded_at, {{ s }}.thread, {{ s }}.first_written]
+[{{ s }}.key, {{ words_of_source(s, "title", "key") }}, {{ s }}.uri, {{ s }}.occurred_at, {{ s }}.recorded_at, {{ s }}.thread, {{ s }}.first_written]
 {%- endmacro %}
 
+{# Its quote is within `detail`, so a last column says whether to leave that out. #}
 {% macro statement(s) -%}
-[{{ s }}.id, {{ s }}.kind, {{ s }}.source, {{ s }}.evidence, {{ s }}.detail]
+[{{ s }}.id, {{ s }}.kind, {{ s }}.source, {{ s }}.evidence, {{ s }}.detail{% if VEILED %}, {{ words_of_source(s, "quote", "source") }} IS NULL{% endif %}]
+{%- endmacro %}
+
+{% macro change(c) -%}
+{% if VEILED %}{{ c }}{.*, reason: {{ reason_of(c) }}}{% else %}properties({{ c }}){% endif %}
 {%- endmacro %}
 
 {# For a long query whose every seek names its index: a growing graph cannot give it a better plan, only a pause. #}

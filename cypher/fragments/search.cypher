@@ -1,6 +1,7 @@
 {# Finding rows by their words. #}
 {% from "fragments/axes.cypher" import known, held %}
 {% from "fragments/rows.cypher" import seek, seek_facts, index_order %}
+{% from "fragments/veil.cypher" import shown, opened, withheld %}
 
 {# The rows of a kind that Lucene finds and the view holds, as `row`, highest `score` first. Hits and the counts behind
    their scores both come through here, so a row that the view lacks moves neither. #}
@@ -14,7 +15,9 @@ WHERE row.workspace = $workspace AND {{ known("row") }}
 {% if kind == kinds.FACT %} AND {{ held("row") }} {% endif %}
 {% if kind == kinds.STATEMENT %}
   AND EXISTS { {{ seek_facts("f", ["recorded_at"], key="row.fact") }} AND {{ known("f") }} AND {{ held("f") }} }
-{% endif %}
+  {% if VEILED %} AND NOT {{ withheld("row", "source") }} {{ opened("row") }} {% endif %}
+{% elif kind == kinds.ENTITY %} {{ opened("row") }}
+{% else %} {{ shown("row", kind.label) }} {% endif %}
 {%- endmacro %}
 
 {# The same, within the bounds on occurredAt, and with the `hit` that each row is for. #}
@@ -57,7 +60,7 @@ COLLECT {
   {{ seek("s", "ErstwhileStatement", ["id"], fact=fact) }} AND s.evidence AND {{ known("s") }} AND s.id = coalesce({{ only }}, s.id)
   WITH s {{ index_order("s", ["fact", "id"]) }}
   WITH coalesce(s.occurred_at, COLLECT {
-    {{ seek("cited", "ErstwhileSource", key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
+    {{ seek("cited", "ErstwhileSource", even_hidden=true, key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
   }[0]) AS date
   WHERE date IS NOT NULL AND {{ in_bounds("date") }}
   RETURN date LIMIT 1

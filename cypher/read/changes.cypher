@@ -19,6 +19,6 @@ RETURN COLLECT {
     {% else %}
     {{ matching({"predicate": "$predicate"} if by == "predicate" else {}) }}
     {% endif %}
-    RETURN {{ "c" if count else "properties(c)" }}
+    RETURN {{ "c" if count else change("c") }}
   }
 }

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
 {{ seek("c", "ErstwhileChange", id="id") }}
-RETURN collect(properties(c))
+RETURN collect({{ change("c") }})

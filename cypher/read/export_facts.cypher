@@ -6,7 +6,7 @@ RETURN collect([{{ version("f") }}, {% if values_only %} null {% else %} COLLECT
   {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} AND s.evidence AND {{ known("s") }} AND s.kind <> 'END'
     AND coalesce(s.source, s.quote, s.occurred_at) IS NOT NULL
   WITH s {{ index_order("s", ["fact", "id"]) }} LIMIT 1
-  RETURN [s.source, s.quote, coalesce(s.occurred_at, COLLECT {
-    {{ seek("cited", "ErstwhileSource", key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
+  RETURN [s.source, {{ words_of_source("s", "quote", "source") }}, coalesce(s.occurred_at, COLLECT {
+    {{ seek("cited", "ErstwhileSource", even_hidden=true, key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
   }[0])]
 }[0] {% endif %}])

@@ -12,7 +12,7 @@ RETURN COLLECT {
     ELSE COLLECT {
       {{ seek_facts("f", ["recorded_at"], key="key") }} AND {{ known("f") }}
       RETURN [
-        coalesce(COLLECT { {{ seek("q", kinds.STATEMENT.label, fact="key", id="id") }} AND {{ known("q") }} RETURN q.quote }[0], f.value),
+        coalesce(COLLECT { {{ seek("q", kinds.STATEMENT.label, fact="key", id="id") }} AND {{ known("q") }} RETURN {{ words_of_source("q", "quote", "source") }} }[0], f.value),
         {{ evidence_date("key", "id") }}, {{ version("f") }}
       ]
     }

@@ -1,5 +1,5 @@
 // Sources by key; or their number.
-{{ seek("s", "ErstwhileSource", ["key"]) }} AND {{ known("s") }}
+{{ seek("s", "ErstwhileSource", ["key"], even_hidden=true) }} AND {{ known("s") }}
   AND ($occurred_after IS NULL OR s.occurred_at > $occurred_after)
   AND ($occurred_before IS NULL OR s.occurred_at < $occurred_before)
 {% if count %}

@@ -2,7 +2,7 @@
 RETURN COLLECT {
   UNWIND $wanted AS wanted
   RETURN COLLECT {
-    {{ seek("s", "ErstwhileSource", key="wanted[0]") }} AND {{ known("s", "wanted[1]") }}
+    {{ seek("s", "ErstwhileSource", even_hidden=not text, key="wanted[0]") }} AND {{ known("s", "wanted[1]") }}
     RETURN {{ "s.text" if text else source("s") }}
   }[0]
 }

@@ -21,6 +21,7 @@
 {{ published_clock() }}
 WITH [w.head, floor, w.live] AS clock
 WITH clock, clock[0] AS head
+WITH clock + [{{ restrictions("head") }}] AS clock, head
 {% else %}
 WITH null AS clock, $head AS head
 {% endif %}

@@ -231,6 +231,16 @@ def test_a_socket_is_held_to_its_token(team):
         assert "FORBIDDEN" in json.dumps(socket.receive())
 
 
+def test_a_token_keeps_its_grants(team):
+    graph = team.workspace()
+    graph.commit({"predicateDeclare": {"key": "salary", "restrictedTo": "pay"}}, "ada salary 5")
+    asked = "{ me { grants } facts { totalCount } }"
+    assert team.member(graph, "READER", "payroll", grants=["pay", "audit", "pay"]).ask(asked) == (["audit", "pay"], 1)
+    assert team.member(graph, "WRITER").ask(asked) == ([], 0)
+    assert ("payroll", ["audit", "pay"]) in graph.ask("{ tokens { name grants } }")
+    assert graph.ask(CREATE, input={"name": "x", "role": "READER", "grants": [""]}) == (None, None, ["INVALID_INPUT"])
+
+
 def test_a_token_expires(team):
     graph, soon = team.workspace(), datetime.now(UTC) + timedelta(seconds=2)
     while (made := graph.ask(CREATE, input={"name": "a", "role": "READER", "expiresAt": soon.isoformat()}))[2]:

@@ -33,15 +33,26 @@ def token() -> None:
 )
 @click.option("--all-workspaces", is_flag=True, help="For every workspace, and not just that of --workspace.")
 @click.option("--expires-at", type=INSTANT, help="When it stops working.  [default: never]")
+@click.option("--grant", "grants", multiple=True, help="Open the predicates that are restricted to this. Repeatable.")
 @json_option
 @target_options
-def create(target: Target, name: str, role: Any, all_workspaces: bool, expires_at: str | None, as_json: bool) -> None:
+def create(
+    target: Target,
+    name: str,
+    role: Any,
+    all_workspaces: bool,
+    expires_at: str | None,
+    grants: tuple[str, ...],
+    as_json: bool,
+) -> None:
     """Make a token, and print its secret. NAME is the actor of its changes."""
     from erstwhile.cli import output
 
     with _as_admin(target) as client:
         is_first = not client.tokens()
-        made = client.create_token(name, role.upper(), all_workspaces=all_workspaces, expires_at=expires_at)
+        made = client.create_token(
+            name, role.upper(), all_workspaces=all_workspaces, expires_at=expires_at, grants=list(grants)
+        )
     if as_json:
         output.print_json(made)
         return
@@ -64,8 +75,11 @@ def list_tokens(target: Target, as_json: bool) -> None:
     if as_json:
         output.print_json(found)
     elif found:
-        rows = ([t.key, t.name, t.role.lower(), t.workspace or f"({ALL})", t.created_at, t.expires_at] for t in found)
-        output.print_table(["KEY", "NAME", "ROLE", "WORKSPACE", "CREATED", "EXPIRES"], rows)
+        rows = (
+            [t.key, t.name, t.role.lower(), t.workspace or f"({ALL})", t.created_at, t.expires_at, " ".join(t.grants)]
+            for t in found
+        )
+        output.print_table(["KEY", "NAME", "ROLE", "WORKSPACE", "CREATED", "EXPIRES", "GRANTS"], rows)
     else:
         output.remark("There are no tokens.")
 
@@ -109,7 +123,8 @@ def whoami(target: Target, as_json: bool) -> None:
         output.print_json(me)
     else:
         name = me["name"] if me["signedIn"] else f"{me['name']} (this server has no tokens)"
-        output.print_details({"Name": name, "Role": me["role"].lower(), "Workspace": me["workspace"] or f"({ALL})"})
+        details = {"Name": name, "Role": me["role"].lower(), "Workspace": me["workspace"] or f"({ALL})"}
+        output.print_details(details | ({"Grants": " ".join(me["grants"])} if me.get("grants") else {}))
 
 
 @contextmanager

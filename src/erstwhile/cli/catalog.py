@@ -233,6 +233,8 @@ def _show_source(client: "Client", key: str, at: str | None, as_of: str | None, 
     type=click.Choice([*(kind.lower() for kind in ValueType), "any"], case_sensitive=False),
     help="Refuse values of any other type.",
 )
+@click.option("--restricted-to", metavar="GRANT", help="Hide its facts from tokens without this grant. Admins only.")
+@click.option("--unrestricted", is_flag=True, help="Show them to everyone again.")
 @view_options
 @write_options
 def declare(
@@ -242,6 +244,7 @@ def declare(
     as_of: str | None,
     options: dict[str, Any],
     as_json: bool,
+    unrestricted: bool,
     **given: Any,
 ) -> None:
     """Say how a predicate behaves, or list the predicates.
@@ -257,6 +260,8 @@ def declare(
     fields = {name: value for name, value in given.items() if value is not None}
     if "value_type" in fields:
         fields["value_type"] = None if fields["value_type"] == "any" else fields["value_type"].upper()
+    if unrestricted and fields.setdefault("restricted_to", None) is not None:
+        raise click.UsageError("Give --restricted-to or --unrestricted, not both.")
     _check_mode(bool(fields), predicate, options, at, as_of)
     if predicate is not None and not fields:
         raise click.UsageError("Say how it behaves, such as --functional. With no PREDICATE, all are listed.")
@@ -275,7 +280,8 @@ def _list_predicates(client: "Client", at: str | None, as_of: str | None, as_jso
         return " ".join(f"--{name.replace('_', '-')}" for name in names if getattr(rules, name, None))
 
     def declared(each: "Predicate") -> str:
-        return f"{flags(each)} {f'--value-type {each.value_type.lower()}' if each.value_type else ''}".strip()
+        named = {"--value-type": each.value_type and each.value_type.lower(), "--restricted-to": each.restricted_to}
+        return " ".join([flags(each), *(f"{flag} {value}" for flag, value in named.items() if value)]).strip()
 
     predicates, suggestions = client.predicates(at=at, as_of=as_of), client.suggestions(at=at, as_of=as_of)
     if as_json:

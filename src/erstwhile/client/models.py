@@ -135,6 +135,7 @@ class Predicate(Model):
     one_per_pair: bool | None = None
     timeless: bool | None = None
     value_type: str | None = None
+    restricted_to: str | None = None
 
 
 class Cause(Model):
@@ -293,6 +294,7 @@ class Me(Model):
     role: str
     workspace: str | None = None
     signed_in: bool
+    grants: list[str] = []
 
 
 class Workspace(Model):
@@ -308,6 +310,7 @@ class Token(Model):
     created_at: Instant
     created_by: str | None = None
     expires_at: Instant | None = None
+    grants: list[str] = []
 
 
 class NewToken(Token):

@@ -63,10 +63,17 @@ class Stewardship:
 
     @call
     def create_token(
-        self, name: str, role: Role, *, all_workspaces: bool = False, expires_at: Moment | None = None
+        self,
+        name: str,
+        role: Role,
+        *,
+        all_workspaces: bool = False,
+        expires_at: Moment | None = None,
+        grants: Sequence[str] = (),
     ) -> Steps[NewToken]:
         """A token for this client's workspace. Its `secret` is given only this once."""
-        wanted = {"name": name, "role": role, "allWorkspaces": all_workspaces, "expiresAt": expires_at}
+        wanted: dict[str, Any] = {"name": name, "role": role, "allWorkspaces": all_workspaces, "expiresAt": expires_at}
+        wanted |= {"grants": grants} if grants else {}
         made = yield from self._mutate("tokenCreate", f"token {{ {selection(Token)} }} secret", input=wanted)
         return NewToken.model_validate(made["token"] | {"secret": made["secret"]})
 

@@ -197,11 +197,13 @@ class Writes(ABC, Generic[R]):
         one_per_pair: bool | Keep | None = KEEP,
         timeless: bool | Keep | None = KEEP,
         value_type: Literal["ENTITY", "STRING", "NUMBER", "BOOLEAN", "DATE", "JSON"] | Keep | None = KEEP,
+        restricted_to: str | Keep | None = KEEP,
         **options: Unpack[WriteOptions],
     ) -> R:
         """Say how a predicate behaves: `functional` is one object or value for a subject at a time."""
         fields = _changed(key=key, functional=functional, inverse_functional=inverse_functional)
         fields |= _changed(one_per_pair=one_per_pair, timeless=timeless, value_type=value_type)
+        fields |= _changed(restricted_to=restricted_to)
         return self._write({"predicateDeclare": fields}, options)
 
     def apply_model(self, sdl: str, **options: Unpack[WriteOptions]) -> R:

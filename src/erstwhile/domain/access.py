@@ -29,6 +29,8 @@ class Action(Enum):
     BACKFILL = "Backfill", Role.ADMIN, False
     ERASE = "Erasure", Role.ADMIN, False
     APPLY_MODEL = "Applying a model", Role.ADMIN, False
+    RESTRICT = "Changing a restriction", Role.ADMIN, False
+    SEE_ALL = "Holding every grant", Role.ADMIN, False
     MANAGE_TOKENS = "Managing tokens", Role.ADMIN, False
     ADMINISTER = "This", Role.ADMIN, False
     MONITOR = "Reading the server's metrics", Role.READER, True
@@ -54,6 +56,7 @@ class Principal:
     expires_at: int = FOREVER
     other_workspaces: tuple[str, ...] = ()
     """A JWT may list several."""
+    grants: tuple[str, ...] = ()
 
     @property
     def workspaces(self) -> list[str] | None:
@@ -61,6 +64,9 @@ class Principal:
 
     def reaches(self, workspace: str | None) -> bool:
         return self.workspace in (None, workspace) or workspace in self.other_workspaces
+
+    def holds(self, grant: str) -> bool:
+        return grant in self.grants or self.may(Action.SEE_ALL)
 
     def may(self, action: Action) -> bool:
         _, least, everywhere = action.value
@@ -87,7 +93,8 @@ class Token:
     created_at: int
     created_by: str | None
     expires_at: int = FOREVER
+    grants: tuple[str, ...] = ()
 
     @property
     def principal(self) -> Principal:
-        return Principal(self.name, self.role, self.workspace, self.key, self.expires_at)
+        return Principal(self.name, self.role, self.workspace, self.key, self.expires_at, grants=self.grants)

@@ -36,7 +36,8 @@ def of_predicate(old: Predicate, new: Predicate) -> list[str]:
         "timeless": (old.timeless, new.timeless),
     }
     told = [f"{'now' if holds else 'no longer'} {rule}" for rule, (held, holds) in rules.items() if held != holds]
-    return [*told, *_part("value type", old.value_type, new.value_type)]
+    told += _part("value type", old.value_type, new.value_type)
+    return [*told, *_part("restriction", old.restricted_to, new.restricted_to)]
 
 
 def _of_names(old: tuple[Name, ...], new: tuple[Name, ...]) -> list[str]:

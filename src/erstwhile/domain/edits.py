@@ -60,6 +60,7 @@ class PredicateDeclare:
     one_per_pair: bool | Keep | None = KEEP
     timeless: bool | Keep | None = KEEP
     value_type: ValueType | Keep | None = KEEP
+    restricted_to: str | Keep | None = KEEP
 
 
 @dataclass(frozen=True, slots=True)

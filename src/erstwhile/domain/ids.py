@@ -6,8 +6,8 @@ from functools import lru_cache
 from erstwhile.domain.time import FIRST_INSTANT
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_STAMP_WIDTH, _COUNT_WIDTH = 10, 6
-_ID = re.compile(f"[{_DIGITS}]{{{_STAMP_WIDTH + _COUNT_WIDTH}}}")
+STAMP_WIDTH, _COUNT_WIDTH = 10, 6
+_ID = re.compile(f"[{_DIGITS}]{{{STAMP_WIDTH + _COUNT_WIDTH}}}")
 
 
 def make_id(stamp: int, count: int = 0) -> str:
@@ -29,7 +29,7 @@ def fact_key(stamp: int, count: int) -> str:
 
 
 def stamp_of(id: str) -> int:
-    return int(id[:_STAMP_WIDTH], 36) + FIRST_INSTANT
+    return int(id[:STAMP_WIDTH], 36) + FIRST_INSTANT
 
 
 def is_id(text: str) -> bool:
@@ -38,7 +38,7 @@ def is_id(text: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _stamp_text(stamp: int) -> str:
-    return _base36(max(0, stamp - FIRST_INSTANT), _STAMP_WIDTH)
+    return _base36(max(0, stamp - FIRST_INSTANT), STAMP_WIDTH)
 
 
 def _base36(number: int, width: int) -> str:

@@ -35,6 +35,8 @@ class Predicate:
     one_per_pair: bool = False
     timeless: bool = False
     value_type: ValueType | None = None
+    restricted_to: str | None = None
+    """The grant without which its facts are neither seen nor written."""
     recorded_at: int = field(default=0, compare=False)
 
     @property
@@ -73,4 +75,5 @@ def declared(present: Predicate | None, edit: PredicateDeclare) -> Predicate:
         one_per_pair=bool(kept(edit.one_per_pair, present.one_per_pair)),
         timeless=bool(kept(edit.timeless, present.timeless)),
         value_type=kept(edit.value_type, present.value_type),
+        restricted_to=kept(edit.restricted_to, present.restricted_to),
     )

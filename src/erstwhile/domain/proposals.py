@@ -36,6 +36,13 @@ class Proposal:
         return f"p{self.id}"
 
 
+class Reach(NamedTuple):
+    """What a proposal tells of, by which it is kept from those who lack a grant."""
+
+    predicates: list[str]
+    sources: list[str]
+
+
 class Effect(NamedTuple):
     """A change that is not made yet. With no stamp or new key in it, it reads the same whenever it is worked out."""
 

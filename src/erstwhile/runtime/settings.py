@@ -159,6 +159,7 @@ class Settings(BaseSettings):
     oidc_name_claim: str = "sub"
     oidc_role_claim: str = "erstwhile_role"
     oidc_workspace_claim: str = "erstwhile_workspace"
+    oidc_grants_claim: str = "erstwhile_grants"
     oidc_audience_claim: str = "aud"
     oidc_default_role: Annotated[Role, BeforeValidator(str.upper)] | None = None
     oidc_default_workspace: str | None = None

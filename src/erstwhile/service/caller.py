@@ -19,7 +19,7 @@ class Session(Reader):
     async def commit(self, request: CommitRequest) -> tuple[Outcome, View]:
         """Writes, and gives the view in which to read the result. That of a dry run lasts until `close`."""
         await self.close()
-        request = replace(request, actor=self.actor)
+        request = replace(request, actor=self.actor, caller=self.principal)
         try:
             self.principal.require(Action.PROPOSE)
             if request.recorded_at is not None:
@@ -35,13 +35,16 @@ class Session(Reader):
             self._clock, self.now = None, wall_clock.now()
             if outcome.rehearsal:
                 self._dry_run = stack.pop_all()
-                view = self._view(outcome.head, outcome.head, format_instant(outcome.head))
+                view = await self._view_of(outcome, format_instant(outcome.head))
                 return outcome, view.changed(runner=outcome.rehearsal)
         if outcome.replayed:  # What it returns is not the graph of now, so its ids must not say so.
-            return outcome, self._view(outcome.head, outcome.head, format_instant(outcome.head))
+            return outcome, await self._view_of(outcome, format_instant(outcome.head))
         if outcome.stamp is not None and request.recorded_at is None:
-            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
-        return outcome, self._view(outcome.head, outcome.head, NOW.text)
+            self.pin_to(Clock(outcome.stamp, outcome.stamp, True, outcome.restrictions))
+        return outcome, await self._view_of(outcome, NOW.text)
+
+    async def _view_of(self, outcome: Outcome, label: str) -> View:
+        return await self._view(outcome.head, outcome.head, label, outcome.restrictions)
 
     def proposes(self, asked_to: bool) -> bool:
         return asked_to or not self.principal.may(Action.WRITE)
@@ -56,7 +59,7 @@ class Session(Reader):
             return await self.refused(refusal)
         if outcome.stamp is not None:
             self.workspace.head.committed(outcome.stamp)
-            self.pin_to(Clock(outcome.stamp, outcome.stamp, live=True))
+            self.pin_to(Clock(outcome.stamp, outcome.stamp, True, outcome.restrictions))
         return outcome, await self.view()
 
     async def refused(self, refusal: Refusal) -> tuple[Outcome, View]:

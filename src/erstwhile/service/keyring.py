@@ -3,12 +3,14 @@
 import asyncio
 import secrets
 import time
+from collections.abc import Sequence
 from contextvars import Context
 from hashlib import sha256
 
 from erstwhile.domain import checks
 from erstwhile.domain.access import Action, Principal, Role, Token
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, quoted
+from erstwhile.domain.restrictions import check_grant
 from erstwhile.domain.time import FOREVER
 from erstwhile.service.wall_clock import now
 from erstwhile.store import tokens
@@ -74,7 +76,13 @@ class Keyring:
         return sorted(mine, key=lambda token: (token.created_at, token.key))
 
     async def create(
-        self, caller: Principal, name: str, role: Role, workspace: str | None, expires_at: int | None = None
+        self,
+        caller: Principal,
+        name: str,
+        role: Role,
+        workspace: str | None,
+        expires_at: int | None = None,
+        grants: Sequence[str] = (),
     ) -> tuple[Token, str]:
         """The token, and its secret. A `workspace` of None is all of them."""
         caller.require(Action.MANAGE_TOKENS)
@@ -85,9 +93,21 @@ class Keyring:
             raise checks.invalid(f"A token's name is 1 to {MAX_NAME_LENGTH} printable characters.", "name")
         if expires_at is not None and expires_at <= now():
             raise checks.invalid("That is in the past. Give a later time, or none.", "expiresAt")
+        for grant in grants:
+            check_grant(grant, "grants")
         secret = SECRET_PREFIX + secrets.token_hex(32)
         until = FOREVER if expires_at is None else expires_at
-        token = Token(f"t{secrets.token_hex(6)}", name, role, workspace, digest_of(secret), now(), caller.name, until)
+        token = Token(
+            f"t{secrets.token_hex(6)}",
+            name,
+            role,
+            workspace,
+            digest_of(secret),
+            now(),
+            caller.name,
+            until,
+            tuple(sorted(set(grants))),
+        )
         if not await tokens.create(self._database, token):
             raise Refusal(ErrorCode.NOT_FOUND, f"There is no workspace {quoted(str(workspace))}. Create it first.")
         await self.refresh()

@@ -5,14 +5,17 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from erstwhile.domain.access import Principal
 from erstwhile.domain.changes import Change, ChangeKind
 from erstwhile.domain.edits import Edit
 from erstwhile.domain.errors import UserError
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.service.write.draft import Draft
 from erstwhile.store.database import Runner
 from erstwhile.store.read.lens import Lens
 
 MAX_ERRORS_LISTED = 10_000
+_NOBODY = Principal(None)
 
 
 @dataclass(slots=True)
@@ -58,6 +61,8 @@ class CommitRequest:
     propose: bool = False
     """Have a Session keep it as a proposal, as it does anyway for one who may not write."""
     accepted_by: str | None = None
+    caller: Principal = _NOBODY
+    """Whose grants it is made with. By default it answers to no caller, and has them all."""
     plan: Callable[[Lens, int], Awaitable[Sequence[Edit]]] | None = None
     """Works out the edits under the lock, from the latest record and the present moment. It may raise a Refusal."""
 
@@ -81,3 +86,5 @@ class Outcome:
     """Sees the store as a dry run would leave it."""
     proposal: str | None = None
     """The key of the proposal that was made or decided."""
+    restrictions: Restrictions | None = None
+    """Those in force after it, if they are known."""

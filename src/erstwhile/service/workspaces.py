@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from erstwhile.domain.access import Principal
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UnknownWorkspace, quoted
+from erstwhile.domain.restrictions import UNRESTRICTED
 from erstwhile.service.erasure.erasing import resume
 from erstwhile.service.head import HeadWatch
 from erstwhile.service.keyring import SILENCE_SECONDS, Keyring
@@ -46,6 +47,8 @@ class Workspace:
         self.verdicts = Verdicts(self.writer)
         self._sealing = asyncio.Lock()
         self.head = HeadWatch(self.clock)
+        self.last_restrictions = UNRESTRICTED
+        """Only a guess at today's, for a read that learns them as it goes."""
 
     @asynccontextmanager
     async def committing(self, request: CommitRequest) -> AsyncIterator[Outcome]:

@@ -7,7 +7,7 @@ from typing import Any
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.edits import Edit
 from erstwhile.domain.ids import stamp_of
-from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus
+from erstwhile.domain.proposals import Effect, Proposal, ProposalStatus, Reach
 from erstwhile.domain.time import FOREVER
 from erstwhile.domain.values import canonical, decoded
 from erstwhile.store.format.edits import WRAPPING, edits_of, edits_text
@@ -22,7 +22,7 @@ class Contents:
     skip_invalid: bool
 
 
-def add(batch: Batch, proposal: Proposal, contents: Contents) -> int:
+def add(batch: Batch, proposal: Proposal, contents: Contents, reach: Reach | None) -> int:
     """Returns the length of what it stores."""
     row: dict[str, Any] = {
         "workspace": batch.workspace,
@@ -33,6 +33,7 @@ def add(batch: Batch, proposal: Proposal, contents: Contents) -> int:
         "effects": canonical([effect._asdict() for effect in contents.effects], WRAPPING),
         "create_missing": contents.create_missing,
         "skip_invalid": contents.skip_invalid,
+        **(reach._asdict() if reach else {}),
     }
     batch.parts["proposals"].append(row)
     return len(row["edits"]) + len(row["effects"])

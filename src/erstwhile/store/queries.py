@@ -9,8 +9,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Macro
 
+from erstwhile.domain.ids import STAMP_WIDTH
 from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.domain.typed.scalars import INT_LIMIT, TERM_LENGTH
+from erstwhile.store import veil
 from erstwhile.store.format import FORMAT_VERSION, kinds
 from erstwhile.store.format.terms import LIMBS, RENAMED
 
@@ -20,10 +22,11 @@ CYPHER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3] / "cyphe
 
 
 @cache
-def _templates() -> Environment:
+def _templates(veiled: bool) -> Environment:
     templates = Environment(loader=FileSystemLoader(CYPHER), undefined=StrictUndefined, auto_reload=False)
     templates.globals.update(BEGINNING=BEGINNING, FOREVER=FOREVER, FORMAT_VERSION=FORMAT_VERSION, kinds=kinds)
     templates.globals.update(INT_LIMIT=INT_LIMIT, TERM_LENGTH=TERM_LENGTH, LIMBS=LIMBS, RENAMED=RENAMED)
+    templates.globals.update(STAMP_WIDTH=STAMP_WIDTH, VEILED=veiled)
     for path in sorted(CYPHER.glob("fragments/*.cypher")):
         fragments = vars(templates.get_template(f"fragments/{path.name}").module)
         templates.globals.update({name: macro for name, macro in fragments.items() if isinstance(macro, Macro)})
@@ -31,10 +34,14 @@ def _templates() -> Environment:
 
 
 @lru_cache(maxsize=2_000)
-def query(name: str, /, **shape: Hashable) -> str:
-    """The text of cypher/NAME.cypher in the given shape. Every macro of cypher/fragments is at hand in it."""
-    lines = (line.strip() for line in _templates().get_template(f"{name}.cypher").render(shape).splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
+def query(name: str, veiled: bool = False, /, **shape: Hashable) -> str:
+    """The text of cypher/NAME.cypher in the given shape. Every macro of cypher/fragments is at hand in it.
+
+    A `veiled` one finds nothing that has to do with the predicates in $hidden.
+    """
+    lines = (line.strip() for line in _templates(veiled).get_template(f"{name}.cypher").render(shape).splitlines())
+    text = "\n".join(line for line in lines if line and not line.startswith("//"))
+    return veil.checked(name, text) if veiled else text
 
 
 def packed(text: str, parameters: dict[str, Any]) -> tuple[str, dict[str, Any]]:

@@ -16,12 +16,16 @@ async def changed_since(database: Database, seen: list[int]) -> tuple[list[int],
     if found is None:
         return counts, None
     absent: dict[str, Any] = {"workspace": None, "created_by": None}
-    return counts, [Token(**absent | row | {"role": Role(row["role"])}) for row in found]
+    rows = (absent | row | {"role": Role(row["role"]), "grants": tuple(row.get("grants", ()))} for row in found)
+    return counts, [Token(**row) for row in rows]
 
 
 async def create(database: Database, token: Token) -> bool:
     """False if there is no such workspace."""
-    row = {name: getattr(token, name) for name in _FIELDS} | {"role": token.role.value}
+    row = {name: getattr(token, name) for name in _FIELDS} | {
+        "role": token.role.value,
+        "grants": list(token.grants) or None,
+    }
     [created] = unless_outdated(await database.run_on_leader(query("access/create_token"), token=row))
     return bool(created)
 

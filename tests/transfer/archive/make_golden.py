@@ -21,7 +21,7 @@ from erstwhile.server.app import create_app
 from erstwhile.server.hosting.serving import serving_in_background
 from erstwhile.transfer.archive.container import VERSION
 from tests.support import saga
-from tests.support.graph import Graph
+from tests.support.graph import Graph, fact
 
 GOLDEN = Path(__file__).parent / "golden"
 # Without what may be worded, encoded or scored anew.
@@ -48,7 +48,8 @@ def main():
     ):
         graph = Graph.create(http)
         stamps = saga.tell(graph)
-        graph.commit({"modelApply": {"sdl": "type Person { motto: String }"}})
+        model = {"modelApply": {"sdl": 'type Person { motto: String pin: Int @restricted(to: "keys") }'}}
+        graph.commit(model, fact("ada pin 1234", source="keyring"))
         GOLDEN.mkdir(exist_ok=True)
         (GOLDEN / f"{VERSION}.erstwhile.gz").write_bytes(
             http.get(f"/w/{graph.name}/archive").raise_for_status().content

@@ -34,6 +34,7 @@ class Me:
     role: Role = strawberry.field(description="What it may do.")
     workspace: str | None = strawberry.field(description="The one workspace that it reaches; null for all of them.")
     signed_in: bool = strawberry.field(description="False for the local admin of a server that has no tokens.")
+    grants: list[str] = strawberry.field(description="They open restricted predicates. An admin needs none.")
 
 
 @strawberry.type(description="A graph of its own, served at /w/NAME/graphql.")
@@ -51,6 +52,7 @@ class Token:
     created_at: Instant = strawberry.field(description="When it was made.")
     created_by: str | None = strawberry.field(description="Who made it.")
     expires_at: Instant | None = strawberry.field(description="When it stops working; null for never.")
+    grants: list[str] = strawberry.field(description="They open restricted predicates. An admin needs none.")
 
     @classmethod
     def of(cls, token: access.Token) -> Self:
@@ -62,6 +64,7 @@ class Token:
             created_at=Instant(token.created_at),
             created_by=token.created_by,
             expires_at=None if token.expires_at == FOREVER else Instant(token.expires_at),
+            grants=list(token.grants),
         )
 
 
@@ -79,6 +82,7 @@ class TokenCreateInput:
     role: Role = required("What it may do.")
     all_workspaces: bool | None = optional("It reaches every workspace instead.")
     expires_at: Instant | None = optional("When it stops working.")
+    grants: list[str] | None = optional("It sees and writes the predicates that are restricted to these.")
 
 
 @strawberry.type
@@ -87,7 +91,11 @@ class AccessQuestions(Root):
     def me(self) -> Me:
         caller = self.in_view.session.principal
         return Me(
-            name=caller.name, role=caller.role, workspace=caller.workspace, signed_in=caller.credential is not None
+            name=caller.name,
+            role=caller.role,
+            workspace=caller.workspace,
+            signed_in=caller.credential is not None,
+            grants=list(caller.grants),
         )
 
     @field("The workspaces that the caller reaches, by name.")
@@ -114,7 +122,12 @@ class AccessMutations:
         reach = None if input.get("all_workspaces") else workspace.name
         try:
             token, secret = await workspace.service.keyring.create(
-                self.session.principal, input["name"], Role(input["role"]), reach, input.get("expires_at")
+                self.session.principal,
+                input["name"],
+                Role(input["role"]),
+                reach,
+                input.get("expires_at"),
+                input.get("grants") or (),
             )
         except Refusal as refusal:
             error = UserError.of(refusal)

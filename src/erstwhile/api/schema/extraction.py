@@ -16,7 +16,7 @@ from erstwhile.api.schema.payloads import CommitPayload
 from erstwhile.api.schema.root import Root
 from erstwhile.api.schema.scalars import Json
 from erstwhile.api.schema.statements import ProposedStatement
-from erstwhile.domain.errors import BadInput, Refusal
+from erstwhile.domain.errors import BadInput, ErrorCode, Refusal
 from erstwhile.domain.extraction import briefs
 from erstwhile.domain.extraction.findings import FIELDS
 from erstwhile.domain.search.passages import cut
@@ -68,7 +68,7 @@ class Briefs(Root):
         try:
             record, text, *_ = await texts.text_of(view, source, await texts.waiting(view, [source]))
         except Refusal as refusal:
-            raise BadInput(refusal.message) from None
+            raise refusal if refusal.code is ErrorCode.FORBIDDEN else BadInput(refusal.message) from None
         spans = await asyncio.to_thread(list, cut(text, max_chars))
         page = [(start, end) for start, end in spans if start > pager.after][: pager.limit]
         known = {span: await briefing.on_record(view, record, text[slice(*span)]) for span in page[: pager.first]}

@@ -49,6 +49,7 @@ class PredicateDeclareInput:
     one_per_pair: bool | None = optional("One fact per subject and object at a time.")
     timeless: bool | None = optional("Its facts hold at every `at`, as a date of birth does.")
     value_type: ValueType | None = optional("Anything else is refused, and kept in `rejections`.")
+    restricted_to: str | None = optional("Only a caller with this grant sees or writes its facts. Admins only.")
 
 
 @strawberry.input(description="Gives the workspace the model that /typed/graphql serves, and declares its predicates.")

@@ -63,3 +63,7 @@ class Predicate(Node):
     @viewed("What it takes; null for anything.")
     def value_type(self) -> ValueType | None:
         return self.record.value_type
+
+    @viewed("The grant that it takes to see or write its facts. That of today governs every `asOf`.")
+    def restricted_to(self) -> str | None:
+        return self.record.restricted_to

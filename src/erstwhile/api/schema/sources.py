@@ -81,6 +81,12 @@ class Source(Node):
         budget = current_budget.get()
         return await (budget.read_texts(keys, read) if budget else read(keys))
 
+    @field("Whether its title, text and quotes are kept from the caller, as it has stated a restricted predicate.")
+    @staticmethod
+    async def withheld(view: View, parents: list[Source]) -> list[bool]:
+        found = await catalog_reads.withheld(view, {each.record.key for each in parents})
+        return [each.record.key in found for each in parents]
+
     @viewed("The options with which its file was imported, which the next import takes as given; null if none.")
     @staticmethod
     async def reading(view: View, parents: list[Source]) -> list[Json | None]:

@@ -43,11 +43,12 @@ def add_for(catalog: Catalog, type_: ModelType) -> Out:
 
     async def read(connections: Sequence[Connection], arguments: Arguments) -> list[list[dict[str, Any]]]:
         parent, (listing, _), *_ = connections[0]
-        by = {each: column_named(catalog.model, type_, each) for each in arguments.get("by") or ()}
+        named = partial(column_named, catalog.model, type_, hidden=parent.view.hidden)
+        by = {each: named(each) for each in arguments.get("by") or ()}
         if lists := [each for each, column in by.items() if column.is_list]:
             raise BadInput(f"`{lists[0]}` is a list, and `by` takes single fields, so that each entity counts once.")
         wanted = {
-            each.name: column_named(catalog.model, type_, each.name)
+            each.name: named(each.name)
             for each in numbers
             if any(f"{total}.{each.name}" in arguments[SELECTED] for total in _TOTALS)
         }

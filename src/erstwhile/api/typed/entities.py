@@ -23,7 +23,7 @@ _ISSUES = {
     IssueKind.CONFLICT: "Different things hold. The field reads the one that began last.",
     IssueKind.UNCERTAIN: "A fact possibly holds, but not certainly: a bound of it is a year, a month or unknown.",
     IssueKind.MISFIT: "What holds does not fit the field, which reads null, or leaves it out of its list.",
-    IssueKind.HIDDEN: "Reserved for fields that the caller may not read.",
+    IssueKind.HIDDEN: "It is restricted to a grant that the caller lacks, and reads null or empty whatever holds.",
 }
 
 
@@ -66,6 +66,7 @@ def _field(model: Model, field: Field) -> Out:
     column, held = column_of(model, field), type_name(field)
     source = f"`{held}.{field.inverse_of}`, read backwards" if field.inverse_of else f"From {quoted(field.predicate)}"
     description = field.description or f"{source}."
+    description += f" Needs the grant {quoted(field.restricted_to)}." if field.restricted_to else ""
     if field.is_list and field.kind is Kind.ENTITY:
         target = model.target(field)
         onward = target.fields.get(field.name)

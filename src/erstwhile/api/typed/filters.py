@@ -10,6 +10,7 @@ from erstwhile.api.engine.api import Arguments
 from erstwhile.api.typed.catalog import Catalog, In
 from erstwhile.api.typed.scalars import a_time, incoming, type_name
 from erstwhile.domain.errors import BadInput
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.typed import names, queries
 from erstwhile.domain.typed.model import Field, Kind, Model, ModelType
 from erstwhile.domain.typed.queries import EVERYTHING, KEY, NAME, Column, Comparison, Sort, Where, column_of
@@ -23,8 +24,11 @@ def stated_fields(type_: ModelType) -> list[Field]:
     return [each for each in type_.fields.values() if not (each.inverse_of and each.is_list)]
 
 
-def column_named(model: Model, type_: ModelType, name: str) -> Column:
-    return _OWN.get(name) or column_of(model, type_.fields[name])
+def column_named(model: Model, type_: ModelType, name: str, hidden: Restrictions) -> Column:
+    """To filter, sort, group or total by. A hidden one would read as empty, and make the answer silently wrong."""
+    column = _OWN.get(name) or column_of(model, type_.fields[name])
+    hidden.refuse(column.predicate)
+    return column
 
 
 def add_shared(catalog: Catalog) -> None:
@@ -88,8 +92,8 @@ def _add_list_filter(catalog: Catalog, name: str, test: str) -> None:
 class Reading:
     """Reads those inputs. A filter that has only null operands reads as None: it is as if it had not been given."""
 
-    def __init__(self, model: Model, now: int) -> None:
-        self._model, self._now = model, now
+    def __init__(self, model: Model, now: int, hidden: Restrictions) -> None:
+        self._model, self._now, self._hidden = model, now, hidden
 
     def listing(self, type_: ModelType, link: Column | None, depth: int | None, given: Arguments) -> queries.Listing:
         where = self._where(type_, given.get("where")) or EVERYTHING
@@ -105,7 +109,7 @@ class Reading:
             if path:
                 raise BadInput("`daysMatched` is of a list's own rows. Sort by it at the top of `orderBy`.")
             return Sort((), then)
-        path = (*path, column_named(self._model, type_, name))
+        path = (*path, column_named(self._model, type_, name, self._hidden))
         if isinstance(then, bool):
             return Sort(path, then)
         return self._sort(self._model.target(type_.fields[name]), then, path)
@@ -123,7 +127,7 @@ class Reading:
         return queries.And(parts) if len(parts) > 1 else next(iter(parts), None)
 
     def _conditions(self, type_: ModelType, name: str, given: Any) -> Iterator[Where]:
-        model = self._model
+        model, column = self._model, partial(column_named, self._model, type_, hidden=self._hidden)
         match name:
             case "and":
                 yield from filter(None, (self._where(type_, each) for each in given))
@@ -135,13 +139,16 @@ class Reading:
                 if part := self._where(type_, given):
                     yield queries.Not(part)
             case "has":
-                yield queries.Has(column_named(model, type_, given))
+                yield queries.Has(column(given))
             case "changed":
-                yield queries.Changed(column_named(model, type_, given))
+                yield queries.Changed(column(given))
+            case "issue" if given is queries.IssueKind.HIDDEN:
+                hides = any(each.predicate in self._hidden for each in type_.fields.values())
+                yield EVERYTHING if hides else queries.Or(())
             case "issue":
                 yield queries.HasIssue(given, tuple(column_of(model, each) for each in type_.fields.values()))
             case _:
-                yield from self._field_conditions(column_named(model, type_, name), type_.fields.get(name), given)
+                yield from self._field_conditions(column(name), type_.fields.get(name), given)
 
     def _field_conditions(self, column: Column, field: Field | None, given: Mapping[str, Any]) -> Iterator[Where]:
         def test(given: Mapping[str, Any]) -> Where | Comparison | None:

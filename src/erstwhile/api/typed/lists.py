@@ -53,8 +53,11 @@ def list_field(
     """A list of `type_`: all of them, or those that `link` leads to, which `recurs` if they have that link too."""
 
     async def read(parents: Sequence[Found], arguments: Arguments) -> list[Connection]:
+        hidden = parents[0].view.hidden
+
         def ask(now: int) -> tuple[Any, ...]:
-            reading, depth = Reading(model, now), 1 if arguments.get("depth") is None else arguments["depth"]
+            reading = Reading(model, now, hidden)
+            depth = 1 if arguments.get("depth") is None else arguments["depth"]
             listing = reading.listing(type_, link, depth if recurs else None, arguments)
             check(listing, order := reading.order(type_, arguments))
             return listing, order

@@ -46,6 +46,8 @@ def _asked_by(field: Field, already: PredicateDeclare | None = None) -> Predicat
     edit = already or PredicateDeclare(field.predicate, value_type=value_type(field))
     if field.timeless:
         edit = replace(edit, timeless=True)
+    if field.restricted_to:
+        edit = replace(edit, restricted_to=field.restricted_to)
     if field.is_list:
         return edit
     return replace(edit, inverse_functional=True) if field.inverse_of else replace(edit, functional=True)

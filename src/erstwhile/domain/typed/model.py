@@ -63,6 +63,7 @@ class Field:
     timeless: bool = False
     description: str | None = None
     deprecation: str | None = None
+    restricted_to: str | None = None
     line: int = field(default=0, compare=False)
     """Of the SDL."""
 

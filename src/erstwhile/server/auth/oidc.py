@@ -54,9 +54,10 @@ class Issuer:
         if not (isinstance(name, str) and name.strip() and name.isprintable()):
             raise Denial(403, f"The JWT has no name in its claim {quoted(settings.oidc_name_claim)}.")
         role, (workspace, *others) = self._role(claims), self._workspaces(claims)
+        grants = tuple(_texts(claims, settings.oidc_grants_claim))
         if ALL_WORKSPACES in (workspace, *others):
-            return Principal(name, role, None, f"oidc:{claims['sub']}", expires_at)
-        return Principal(name, role, workspace, f"oidc:{claims['sub']}", expires_at, tuple(others))
+            return Principal(name, role, None, f"oidc:{claims['sub']}", expires_at, grants=grants)
+        return Principal(name, role, workspace, f"oidc:{claims['sub']}", expires_at, tuple(others), grants)
 
     def _check_addressing(self, claims: dict[str, Any]) -> None:
         """That it is from our issuer, and for us. Only a JWT with a good signature is told what was expected."""

@@ -136,6 +136,7 @@ _CALLER = _object(
     role={"type": "string", "enum": [role.value for role in Role]},
     workspace={"type": ["string", "null"], "description": "Null for all."},
     signedIn={"type": "boolean"},
+    grants={"type": "array", "items": {"type": "string"}},
     workspaces={"type": "array", "items": _TEXT},
 )
 WHOAMI = _operation("whoami", "The caller, and the workspaces that it may open", _answer("The caller.", _CALLER))

@@ -23,6 +23,7 @@ async def whoami(request: Request) -> JSONResponse:
         "role": principal.role,
         "workspace": principal.workspace,
         "signedIn": principal.credential is not None,
+        "grants": list(principal.grants),
         "workspaces": list(await request.app.state.service.workspaces(principal)),
     }
     return JSONResponse(answer, headers={"Cache-Control": "no-store"})

@@ -16,6 +16,7 @@ from erstwhile.domain.erasure.replay import Backdrop, Past
 from erstwhile.domain.erasure.rewriting import rewritten, widest
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, quoted
 from erstwhile.domain.ids import make_id
+from erstwhile.domain.proposals import Reach
 from erstwhile.domain.statements import Amendment, Assertion, Link
 from erstwhile.domain.values import decoded
 from erstwhile.service.erasure.scope import Survey, survey
@@ -118,7 +119,8 @@ def _proposal(found: Survey, erased: set[str], row: Row) -> Row:
     if not (row.get("erased") or found.anywhere.in_json(contents)):
         return dict.fromkeys(notes)
     erased.add(f"p{row['id']}")
-    return {"erased": True, **dict.fromkeys(("edits", "effects", "reason", "decision_reason", "occurred_at"))}
+    gone = ("edits", "effects", "reason", "decision_reason", "occurred_at", *Reach._fields)
+    return {"erased": True, **dict.fromkeys(gone)}
 
 
 def _receipt(found: Survey, proposals: set[str], messages: set[str], row: Row) -> Row | None:

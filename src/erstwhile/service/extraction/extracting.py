@@ -13,6 +13,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.extraction.choosing import entities_in
 from erstwhile.domain.extraction.findings import read_finding
 from erstwhile.domain.quotes import Quotable
+from erstwhile.domain.restrictions import predicate_named
 from erstwhile.service.caller import Session
 from erstwhile.service.extraction import texts
 from erstwhile.service.extraction.briefing import vocabulary_of
@@ -102,7 +103,9 @@ async def _check(view: View, reading: Reading, number: int, pending: list[texts.
         try:
             finding = read_finding(written, source.key, source.occurred_at)
             await asyncio.to_thread(_check_quote, quotable, finding.edit.quote or "")
-            checked.passed[place] = await names.resolved(finding)
+            statement = await names.resolved(finding)
+            view.hidden.refuse(predicate_named(statement), "predicate")
+            checked.passed[place] = statement
         except Refusal as refusal:
             checked.refused[place] = refusal
     return checked

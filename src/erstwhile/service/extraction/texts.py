@@ -46,6 +46,9 @@ async def text_of(view: View, key: str, pending: Sequence[Waiting]) -> Text:
     if source is None:
         raise Refusal(ErrorCode.NOT_FOUND, f"There is no source {quoted(key)}. Ingest it first.", "source")
     [text] = await catalog_reads.source_texts(view, [key])
+    if not text and await catalog_reads.withheld(view, [key]):
+        message = f"The source {quoted(key)} has stated something restricted. Reading it needs the grant."
+        raise Refusal(ErrorCode.FORBIDDEN, message, "source")
     if not text:
         raise Refusal(ErrorCode.INVALID_INPUT, f"The source {quoted(key)} has no text to read.", "source")
     return Text(source, text)

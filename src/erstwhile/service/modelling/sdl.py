@@ -19,6 +19,7 @@ from graphql import (
 
 from erstwhile.domain import checks
 from erstwhile.domain.errors import Refusal, quoted
+from erstwhile.domain.restrictions import check_grant
 from erstwhile.domain.typed import names
 from erstwhile.domain.typed.declarations import named_fields, value_type
 from erstwhile.domain.typed.model import EnumValue, Field, Kind, Model, ModelEnum, ModelType
@@ -113,8 +114,6 @@ class _Reading:
         if node.arguments:
             raise self._bad(place, f"{place} has arguments. Leave them out: `at`, `asOf` and the rest are generated.")
         same = self._namesakes(owner, name)
-        if directive("restricted", same):
-            raise self._bad(place, f"@restricted is not supported: it would not hide {place} from anyone. Remove it.")
         held, is_list = self._shape(place, node)
         kind = Kind.ENUM if held in self._enums else Kind.ENTITY if held in self._types else names.SCALARS.get(held)
         if kind is None:
@@ -126,10 +125,21 @@ class _Reading:
             timeless=directive("timeless", same) is not None,
             description=description(node),
             deprecation=deprecation(node),
+            restricted_to=self._grant(place, same),
             line=line_of(node.name),
         )
         inverse = directive("inverse", same)
         return self._inverse(owner, field, inverse["of"], same) if inverse else field
+
+    def _grant(self, place: str, same: Sequence[FieldDefinitionNode]) -> str | None:
+        grants = {given["to"] for node in same if (given := directive("restricted", [node]))}
+        if len(grants) > 1:
+            raise self._bad(place, f"{place} is @restricted to different grants in an interface and a type. Keep one.")
+        try:
+            check_grant(grant := next(iter(grants), None), "sdl")
+        except Refusal as refusal:
+            raise self._bad(place, refusal.message) from None
+        return grant
 
     def _shape(self, place: str, node: FieldDefinitionNode) -> tuple[str, bool]:
         """The name of what it holds, and whether it holds a list of that."""
@@ -147,6 +157,8 @@ class _Reading:
             raise self._bad(place, f"{place} is an @inverse, so it must hold a type of the model.")
         if directive("fact", same) or field.timeless:
             raise self._bad(place, f"{place} is an @inverse: @fact and @timeless belong on {other}.")
+        if field.restricted_to:
+            raise self._bad(place, f"{place} is an @inverse: @restricted belongs on {other}, and hides both.")
         if other not in self._nodes:
             raise self._bad(place, f"{place} is the @inverse of {quoted(of)}, and {field.target} has no such field.")
         if directive("inverse", self._namesakes(field.target, of)):
@@ -187,6 +199,7 @@ def _shared_predicates(model: Model) -> Iterator[tuple[str, str]]:
             "one of them is a list": first.is_list != field.is_list,
             "they hold different kinds of value": value_type(first) != value_type(field),
             "only one is @timeless": first.timeless != field.timeless,
+            "they are not @restricted alike": first.restricted_to != field.restricted_to,
         }
         for difference in (text for text, differs in differences.items() if differs):
             shared = f"{other} and {place} share the predicate {quoted(field.predicate)}"

@@ -55,6 +55,8 @@ class Setting:
 
     async def _edits(self, lens: Lens, now: int) -> list[Edit]:
         await self._check_options(lens, now)
+        for each, indexes in self._given_fields():
+            lens.hidden.refuse(each.predicate, "input", str(indexes[0]), each.name)
         moment = self.start.resolved(now).start
         stored = await catalog_reads.entities(lens, {key for _, key in self._keys()})
         subjects = self._subjects(stored)

@@ -31,6 +31,9 @@ async def survey(view: View) -> Findings:
 
 async def _add_predicate(findings: Findings, view: View, predicate: Predicate, suggested: Suggestion | None) -> None:
     key = predicate.key
+    if key in view.hidden:
+        findings.notes.append(f"Left out {key}: it is restricted to a grant which this token lacks.")
+        return
     [facts] = await fact_reads.fact_pages(view, ("all",), [None], FactFilter(key), FIRST, SAMPLE)
     ends = [end for each in facts for end in (each.subject, each.object)]
     types = [entity.type if entity else None for entity in await view.entities(ends)]

@@ -162,6 +162,7 @@ def _predicate(predicate: Predicate | None) -> State | None:
         onePerPair=predicate.one_per_pair or None,
         timeless=predicate.timeless or None,
         valueType=predicate.value_type and predicate.value_type.value,
+        restrictedTo=predicate.restricted_to,
     )
 
 

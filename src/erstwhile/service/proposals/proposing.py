@@ -6,15 +6,16 @@ from itertools import islice
 
 from erstwhile.domain import checks
 from erstwhile.domain.access import Action, Principal
-from erstwhile.domain.edits import Edit, ModelApply, SourceReplace, SourceRestate
+from erstwhile.domain.edits import KEEP, Edit, ModelApply, PredicateDeclare, SourceReplace, SourceRestate, Unreadable
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, quoted
 from erstwhile.domain.extraction import choosing
 from erstwhile.domain.ids import make_id
-from erstwhile.domain.proposals import Proposal, ProposalStatus, staleness
+from erstwhile.domain.proposals import Proposal, ProposalStatus, Reach, staleness
+from erstwhile.domain.restrictions import parts_of, predicate_named, source_read
 from erstwhile.domain.time import ANY, FOREVER, format_instant
 from erstwhile.service.proposals.effects import MAX_EFFECTS, Effects
 from erstwhile.service.requests import CommitRequest, Outcome
-from erstwhile.service.write.writer import Result, Writer, fingerprint_of, next_tick, replayed
+from erstwhile.service.write.writer import Result, Writer, as_seen, fingerprint_of, next_tick, replayed
 from erstwhile.store import proposals
 from erstwhile.store.read import proposal_reads
 from erstwhile.store.read.lens import Lens
@@ -36,18 +37,18 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
     checks.check_key(key, "idempotencyKey")
     request = replace(request, edits=edits, idempotency_key=None)
     body = request.fingerprint if request.plan else key and fingerprint_of(request)
-    # With the name in it, one proposer's key never fetches another's proposal.
-    fingerprint = f"{body} proposed by {request.actor}" if key else ""
     async with writer.turn() as turn:
-        batch = Batch(turn.workspace)
+        batch, lens = Batch(turn.workspace), _lens(turn, request.caller)
+        # With the name in it, one proposer's key never fetches another's proposal.
+        fingerprint = as_seen(f"{body} proposed by {request.actor}", lens.hidden) if key else ""
         if key:
             snapshot = Snapshot(turn.transaction, turn.workspace)
             await snapshot.need(receipts=[key])
             if receipt := snapshot.receipts.get(key):
                 await turn.finish(batch, turn.clock)
-                return replayed(receipt, fingerprint)
+                return replayed(receipt, fingerprint, lens.hidden)
         if request.plan:
-            request = await request.planned(_lens(turn), await next_tick(turn.clock))
+            request = await request.planned(lens, await next_tick(turn.clock))
             edits = _whole(request.edits)
         effects = Effects()
         result = await writer.work_out(effects.watching(replace(request, dry_run=True)), turn)
@@ -61,9 +62,8 @@ async def propose(writer: Writer, request: CommitRequest) -> Outcome:
         if result.outcome.stamp is not None:
             dates = [each.occurred_at for each in effects.found if each.occurred_at is not None]
             proposal = Proposal(make_id(tick), request.actor, request.reason, min(dates, default=None))
-            _add(
-                batch, proposal, proposals.Contents(edits, effects.found, request.create_missing, request.skip_invalid)
-            )
+            contents = proposals.Contents(edits, effects.found, request.create_missing, request.skip_invalid)
+            _add(batch, proposal, contents, _reach(contents, result.predicates))
             outcome = replace(outcome, proposal=proposal.key)
         if key:
             batch.receipt(tick, Receipt(key, fingerprint, None, outcome.head, (), outcome.errors, outcome.proposal))
@@ -76,13 +76,16 @@ async def accept(writer: Writer, key: str, reviewer: Principal, only: Collection
     reviewer.require(Action.REVIEW)
     async with writer.turn() as turn:
         proposal = await _pending(turn, key, reviewer)
-        result, why = await _work_out_again(writer, turn, proposal, reviewer.name)
+        result, why = await _work_out_again(writer, turn, proposal, reviewer)
+        for error in result.outcome.errors if result.refused else ():
+            if error.code is ErrorCode.FORBIDDEN:
+                raise Refusal(error.code, error.message, "key")
         if why or (stamp := result.outcome.stamp) is None:
             raise Refusal(ErrorCode.STALE, f"The proposal has gone stale: {why}. Decline it, and propose anew.", "key")
         note = None
         if only is not None:
             await turn.take_back()
-            result, stamp, note = await _work_out_part(writer, turn, proposal, reviewer.name, set(only))
+            result, stamp, note = await _work_out_part(writer, turn, proposal, reviewer, set(only))
         proposals.decide(result.batch, stamp, proposal.id, ProposalStatus.ACCEPTED, reviewer.name, note)
         await turn.finish(result.batch, result.clock)
         return replace(result.outcome, errors=(), proposal=key)
@@ -102,7 +105,7 @@ async def decline(writer: Writer, key: str, reviewer: Principal, reason: str | N
 
 async def is_stale(writer: Writer, turn: Turn, proposal: Proposal) -> bool:
     """A dry run, which leaves the turn as it found it."""
-    _, why = await _work_out_again(writer, turn, proposal, None)
+    _, why = await _work_out_again(writer, turn, proposal, Principal(None))
     await turn.take_back()
     return why is not None
 
@@ -112,7 +115,7 @@ def may_see(caller: Principal, proposal: Proposal) -> bool:
 
 
 async def _pending(turn: Turn, key: str, reviewer: Principal) -> Proposal:
-    proposal = (await proposal_reads.by_keys(_lens(turn), FOREVER - 1, [key])).get(key)
+    proposal = (await proposal_reads.by_keys(_lens(turn, reviewer), FOREVER - 1, [key])).get(key)
     if proposal is None or not may_see(reviewer, proposal):
         raise Refusal(ErrorCode.NOT_FOUND, f"There is no proposal {quoted(key)}.", "key")
     if proposal.status is ProposalStatus.PENDING:
@@ -127,10 +130,10 @@ async def _pending(turn: Turn, key: str, reviewer: Principal) -> Proposal:
 
 
 async def _work_out_again(
-    writer: Writer, turn: Turn, proposal: Proposal, reviewer: str | None
+    writer: Writer, turn: Turn, proposal: Proposal, reviewer: Principal
 ) -> tuple[Result, str | None]:
     """The commit that it would make now, and why that is stale, if it is."""
-    contents, effects = await proposal_reads.contents(_lens(turn), proposal.id), Effects()
+    contents, effects = await proposal_reads.contents(_lens(turn, reviewer), proposal.id), Effects()
     result = await writer.work_out(replace(_request(proposal, contents, reviewer), on_change=effects.note), turn)
     if result.refused:
         return result, f"it would be refused ({result.outcome.errors[0].message.rstrip('.')})"
@@ -140,10 +143,10 @@ async def _work_out_again(
 
 
 async def _work_out_part(
-    writer: Writer, turn: Turn, proposal: Proposal, reviewer: str | None, chosen: set[int]
+    writer: Writer, turn: Turn, proposal: Proposal, reviewer: Principal, chosen: set[int]
 ) -> tuple[Result, int, str | None]:
     """The commit of some of its statements, with its stamp, and a note of the others."""
-    contents = await proposal_reads.contents(_lens(turn), proposal.id)
+    contents = await proposal_reads.contents(_lens(turn, reviewer), proposal.id)
     numbers = {number for number, _ in enumerate(choosing.statements_in(contents.edits), 1)}
     if not (chosen and chosen <= numbers):
         wanted = f"numbers from 1 to {len(numbers):,}" if numbers else "the numbers of statements, and it has none"
@@ -157,14 +160,15 @@ async def _work_out_part(
     return result, result.outcome.stamp, f"Left out: {left_out}." if left_out else None
 
 
-def _request(proposal: Proposal, contents: proposals.Contents, reviewer: str | None) -> CommitRequest:
+def _request(proposal: Proposal, contents: proposals.Contents, reviewer: Principal) -> CommitRequest:
     return CommitRequest(
         contents.edits,
         proposal.reason,
         proposal.actor,
         create_missing=contents.create_missing,
         skip_invalid=contents.skip_invalid,
-        accepted_by=reviewer,
+        accepted_by=reviewer.name,
+        caller=reviewer,
     )
 
 
@@ -175,6 +179,8 @@ def _whole(edits: Iterable[Edit]) -> list[Edit]:
     for edit in edits:
         if isinstance(edit, ModelApply):  # A writer could accept it.
             raise checks.invalid("A model cannot be proposed. Apply it, or try it with dryRun.", "propose")
+        if isinstance(edit, PredicateDeclare) and edit.restricted_to is not KEEP:
+            raise checks.invalid("A restriction cannot be proposed. Have an admin declare it.", "propose")
         if isinstance(edit, SourceReplace):
             rows, entities = list(islice(edit.facts, MAX_EDITS + 1)), tuple(islice(edit.entities, MAX_EDITS + 1))
             edit = replace(edit, facts=rows, entities=entities)
@@ -187,14 +193,25 @@ def _whole(edits: Iterable[Edit]) -> list[Edit]:
     return whole
 
 
-def _add(batch: Batch, proposal: Proposal, contents: proposals.Contents) -> None:
+def _reach(contents: proposals.Contents, looked_at: Collection[str]) -> Reach | None:
+    """None if there is no telling: a skipped row of a file may hold any column."""
+    parts = [part for edit in contents.edits for part in parts_of(edit)]
+    if any(isinstance(part, Unreadable) for part in parts):
+        return None
+    predicates = {*looked_at, *map(predicate_named, parts), *(effect.predicate for effect in contents.effects)}
+    return Reach(
+        *(sorted(filter(checks.is_key, filter(None, keys))) for keys in (predicates, set(map(source_read, parts))))
+    )
+
+
+def _add(batch: Batch, proposal: Proposal, contents: proposals.Contents, reach: Reach | None) -> None:
     try:
-        length = proposals.add(batch, proposal, contents)
+        length = proposals.add(batch, proposal, contents, reach)
     except BadInput as error:
         raise checks.invalid(f"A proposal keeps its skipped edits too, and one cannot be kept: {error}") from None
     if length > MAX_STORED_LENGTH:
         raise Refusal(ErrorCode.TOO_LARGE, f"A proposal may take {MAX_STORED_LENGTH:,} characters. {_SPLIT_IT}")
 
 
-def _lens(turn: Turn) -> Lens:
-    return Lens(turn.transaction, turn.workspace, ANY, turn.clock.head)
+def _lens(turn: Turn, caller: Principal) -> Lens:
+    return Lens(turn.transaction, turn.workspace, ANY, turn.clock.head, hidden=turn.restrictions.hidden_from(caller))

@@ -7,10 +7,11 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from erstwhile.domain.access import Principal
+from erstwhile.domain.access import Action, Principal
 from erstwhile.domain.conditions import misfit
 from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.errors import UnknownWorkspace, quoted
+from erstwhile.domain.restrictions import UNRESTRICTED, Restrictions
 from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.workspaces import Workspace
@@ -143,7 +144,17 @@ class Reader:
 
     def pin_to(self, clock: Clock) -> Clock:
         self._clock, self.now = clock, max(self.now, clock.settled)
+        if clock.restrictions is not None:
+            self.workspace.last_restrictions = clock.restrictions
         return clock
+
+    async def hidden(self, restrictions: Restrictions | None) -> Restrictions:
+        """Those of them whose grants the caller lacks; given None, of those in force at this very moment."""
+        if self.principal.may(Action.SEE_ALL):
+            return UNRESTRICTED
+        restrictions = (await self.workspace.clock()).restrictions if restrictions is None else restrictions
+        assert restrictions is not None
+        return restrictions.hidden_from(self.principal)
 
     async def read_ahead(self, trees: Sequence[Tree]) -> None:
         """Reads each in one statement, for the views to find. The first one pins "now" too."""
@@ -158,13 +169,16 @@ class Reader:
 
     async def _read_tree(self, tree: Tree) -> None:
         workspace, database = self.workspace, self.workspace.database
+        pinned = self._clock
+        hidden = await self.hidden(pinned.restrictions if pinned else workspace.last_restrictions)
         try:
-            reached = await read_tree(database, workspace.name, tree, self._clock.head if self._clock else None)
+            reached = await read_tree(database, workspace.name, tree, pinned.head if pinned else None, hidden)
         except UnknownWorkspace:
             workspace.service.forget(workspace.name)
             raise
-        if reached.clock:
-            self.pin_to(reached.clock)
+        if reached.clock and await self.hidden(self.pin_to(reached.clock).restrictions) != hidden:
+            await self._read_tree(tree)  # The guess was out of date.
+            return
         self.entities[id(database), reached.stamp] |= reached.entities
         if tree.found_as_of != tree.as_of:
             self.entities[id(database), reached.found_stamp][tree.key] = reached.found
@@ -176,11 +190,11 @@ class Reader:
         clock = await self.pin()
         moment = as_of_instant(as_of, self.now)
         if moment is None:
-            return self._view(clock.head, clock.settled, NOW.text)
+            return await self._view(clock.head, clock.settled, NOW.text, clock.restrictions)
         # A dry run holds the lock, so no commit is in flight, and waiting for the lock would be waiting for itself.
         if moment > clock.settled and not self._dry_run:
             clock = await self.workspace.settled(moment)
-        return self._view(min(moment, clock.head), moment, format_instant(moment))
+        return await self._view(min(moment, clock.head), moment, format_instant(moment), clock.restrictions)
 
     def let_go(self) -> None:
         """Its views point back at it, so what it has read would wait for the collector, and the memory go cold."""
@@ -188,9 +202,10 @@ class Reader:
 
     def shared(self, view: View) -> View:
         """The one object for this view, so that the objects found in it can be read on together."""
-        key = (id(view.runner), view.at, view.stamp, view.as_of, view.at_label, view.as_of_label)
+        key = (id(view.runner), view.at, view.stamp, view.as_of, view.at_label, view.as_of_label, view.hidden.pairs)
         return self._views.setdefault(key, view)
 
-    def _view(self, stamp: int, as_of: int, label: str) -> View:
-        workspace = self.workspace
-        return self.shared(View(workspace.database, workspace.name, ANY, stamp, as_of, ANY.text, label, self))
+    async def _view(self, stamp: int, as_of: int, label: str, restrictions: Restrictions | None) -> View:
+        """Every view begins here. The restrictions are today's, whatever its `as_of`."""
+        database, name, hidden = self.workspace.database, self.workspace.name, await self.hidden(restrictions)
+        return self.shared(View(database, name, ANY, stamp, as_of, ANY.text, label, self, hidden=hidden))

@@ -67,7 +67,12 @@ class TypedReads:
     async def issues(self, parents: Sequence[Parent], fields: Mapping[str, Column]) -> list[list[Issue]]:
         async def read(batch: list[Parent]) -> list[list[Issue]]:
             world = await self._world(batch, [each for each in fields.values() if can_have(each, IssueKind.UNCERTAIN)])
-            return [Timelines.at(world, moment_of(view)).issues(key or "", fields) for view, key in batch]
+            hidden = [
+                Issue(name, IssueKind.HIDDEN, ())
+                for name, each in fields.items()
+                if each.predicate in batch[0][0].hidden
+            ]
+            return [Timelines.at(world, moment_of(view)).issues(key or "", fields) + hidden for view, key in batch]
 
         return await in_batches(parents, same_record, read)
 

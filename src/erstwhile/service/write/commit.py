@@ -6,9 +6,11 @@ from itertools import count
 from erstwhile.domain.edits import Checked, Edit, FactAssert, FactCorrect, Unreadable, as_input
 from erstwhile.domain.errors import BadInput, ErrorCode, Refusal, UserError
 from erstwhile.domain.ids import make_id
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.values import canonical
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Tally
 from erstwhile.service.write.calendars import Calendars
+from erstwhile.service.write.disclosures import Disclosures
 from erstwhile.service.write.draft import Draft, Numbering
 from erstwhile.service.write.journal import Journal
 from erstwhile.store.write.batch import Batch, Rejection
@@ -31,12 +33,25 @@ class CalledOff(Exception):
 
 class Commit:
     def __init__(
-        self, request: CommitRequest, workspace: str, stamp: int, tick: int, snapshot: Snapshot, spill: Spill | None
+        self,
+        request: CommitRequest,
+        workspace: str,
+        stamp: int,
+        tick: int,
+        snapshot: Snapshot,
+        spill: Spill | None,
+        restrictions: Restrictions,
     ) -> None:
         """`tick` is the present, at which rejections are recorded; `stamp` is the same unless this is backfill."""
         self.request, self.stamp, self.tick = request, stamp, tick
         self.draft = Draft(snapshot, Numbering(stamp))
         self.tally = Tally()
+        self.hidden = restrictions.hidden_from(request.caller)
+        self.disclosures = Disclosures(stamp, restrictions)
+        self.restricts = False
+        """Whether it changes a restriction."""
+        self.predicates: set[str] = set()
+        """Those that its drafts have looked at."""
         self.journal = Journal(request, stamp, self.tally)
         self.errors: list[UserError] = []
         self.facts: list[str] = []
@@ -112,7 +127,11 @@ class Commit:
         self.followed = []
         batch = Batch(self._workspace)
         await self.journal.record(self.draft, batch)
-        return batch if self.tally.changes.total() else Batch(self._workspace)
+        self.predicates.update(str(key) for kind, key in self.draft.catalog.read if kind == "predicates")
+        if not self.tally.changes.total():
+            return Batch(self._workspace)
+        self.disclosures.record(self.draft, batch)
+        return batch
 
     def _keep_rejections(self, batch: Batch) -> None:
         for rejection in self._rejections:

@@ -9,7 +9,7 @@ from erstwhile.domain.errors import Refusal
 from erstwhile.domain.statements import Assertion, Words
 from erstwhile.fairness.shares import give_way, mapped
 from erstwhile.service.streams import weighed
-from erstwhile.service.write import asserting, entity_edits, predicate_edits, source_edits
+from erstwhile.service.write import asserting, clearance, entity_edits, predicate_edits, source_edits
 from erstwhile.service.write.amending import Amender
 from erstwhile.service.write.commit import BATCH_CHARACTERS, BATCH_SIZE, CalledOff, Commit
 from erstwhile.service.write.draft import Draft
@@ -40,6 +40,8 @@ async def apply_edits(commit: Commit) -> None:
 
 
 async def _apply_chunk(commit: Commit, chunk: Sequence[tuple[int, Edit]]) -> None:
+    if commit.hidden:
+        await clearance.check(commit, chunk)
     assertions = {index: edit for index, edit in chunk if isinstance(edit, _ASSERTION)}
     read = dict(zip(assertions, await mapped(lambda edit: _read(edit, commit.stamp), assertions.values()), strict=True))
     prepared: Draft | None = None

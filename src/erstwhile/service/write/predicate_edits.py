@@ -3,9 +3,11 @@
 import asyncio
 
 from erstwhile.domain import checks
+from erstwhile.domain.access import Action
 from erstwhile.domain.edits import ModelApply, PredicateDeclare
 from erstwhile.domain.errors import ErrorCode, Refusal, quoted
 from erstwhile.domain.predicates import Predicate, declared
+from erstwhile.domain.restrictions import check_grant
 from erstwhile.domain.typed.declarations import contradicted_field, declarations, named_fields
 from erstwhile.domain.values import fits
 from erstwhile.service.modelling.sdl import read_model
@@ -18,9 +20,12 @@ MISFITS_NAMED = 10
 
 async def declare(commit: Commit, edit: PredicateDeclare) -> None:
     checks.check_key(edit.key, "key")
+    check_grant(edit.restricted_to, "restrictedTo")
     catalog = commit.draft.catalog
     await catalog.need(predicates=[edit.key])
     new = declared(catalog.predicate(edit.key), edit)
+    if new.restricted_to != catalog.predicate(edit.key).restricted_to:
+        commit.request.caller.require(Action.RESTRICT, "restrictedTo")
     sdl = await catalog.model_sdl()
     if sdl and (field := contradicted_field(read_model(sdl), new)):
         problem = f"The model's field {field} needs {quoted(edit.key)} to stay declared as it is."
@@ -50,6 +55,10 @@ async def _put(commit: Commit, new: Predicate) -> None:
     await commit.draft.settle()
     old = commit.draft.catalog.predicate(new.key)
     commit.draft.catalog.put_predicate(new)
+    if old.restricted_to != new.restricted_to:
+        commit.restricts = True
+        if not old.restricted_to:
+            commit.disclosures.restrict(new.key, await commit.draft.snapshot.sources_stating(new.key))
     if (old.sides, old.timeless) != (new.sides, new.timeless):
         await sweep(commit, Item("predicates", new.key), facts_with(commit, predicate=new.key))
 

@@ -1,13 +1,15 @@
 """Takes commits to the store in turn, under the workspace's lock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 
 from erstwhile.domain import checks, edits
 from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UserError, quoted
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.time import ANY, SECOND, format_instant
+from erstwhile.domain.values import canonical
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.catalog import Item
@@ -35,6 +37,8 @@ class Result:
     written: set[Item]
     refused: bool = False
     tick: int = 0
+    predicates: Collection[str] = ()
+    """Those that it had to look at."""
 
 
 _Waiting = tuple[CommitRequest, asyncio.Future[Outcome]]
@@ -90,7 +94,7 @@ class Writer:
             return Snapshot(reader, self._workspace, stamp)
 
         snapshot = Snapshot(reader, self._workspace)
-        result = await self._work_out(request, turn.clock, stamp, tick, snapshot, spill)
+        result = await self._work_out(request, turn, stamp, tick, snapshot, spill)
         await turn.catch_up()
         return replace(result, tick=tick)
 
@@ -131,7 +135,7 @@ class Writer:
         snapshot = Snapshot(turn.transaction, self._workspace)
         results = await asyncio.gather(
             *(
-                self._work_out(request, turn.clock, tick, tick, snapshot, None)
+                self._work_out(request, turn, tick, tick, snapshot, None)
                 for tick, (request, _) in enumerate(group, first)
             ),
             return_exceptions=True,
@@ -158,24 +162,26 @@ class Writer:
         return again
 
     async def _work_out(
-        self, request: CommitRequest, clock: Clock, stamp: int, tick: int, snapshot: Snapshot, spill: Spill | None
+        self, request: CommitRequest, turn: Turn, stamp: int, tick: int, snapshot: Snapshot, spill: Spill | None
     ) -> Result:
         key, fingerprint = request.idempotency_key, ""
+        clock, hidden = turn.clock, turn.restrictions.hidden_from(request.caller)
         keyed = {Item("receipt", key)} if key else set()
         try:
             if key is not None:
                 checks.check_key(key, "idempotencyKey")
-                fingerprint = request.fingerprint or fingerprint_of(request)
+                fingerprint = as_seen(request.fingerprint or fingerprint_of(request), hidden)
                 await snapshot.need(receipts=[key])
                 if receipt := snapshot.receipts.get(key):
-                    return Result(replayed(receipt, fingerprint), Batch(self._workspace), clock, keyed, set())
+                    return Result(replayed(receipt, fingerprint, hidden), Batch(self._workspace), clock, keyed, set())
             _check_backfill(request.recorded_at, clock, tick)
-            request = await request.planned(Lens(OnLeader(self._database), self._workspace, ANY, clock.head), stamp)
+            lens = Lens(OnLeader(self._database), self._workspace, ANY, clock.head, hidden=hidden)
+            request = await request.planned(lens, stamp)
         except Refusal as refusal:
             errors = (UserError(refusal.code, refusal.field, refusal.message),)
             return Result(Outcome(None, clock.head, errors=errors), Batch(self._workspace), clock, keyed, set())
 
-        commit = Commit(request, self._workspace, stamp, tick, snapshot, spill)
+        commit = Commit(request, self._workspace, stamp, tick, snapshot, spill, turn.restrictions)
         await apply_edits(commit)
         batch = await commit.finish()
         try:
@@ -186,6 +192,8 @@ class Writer:
             batch = Batch(self._workspace)
         head, facts = stamp if commit.changed else clock.head, () if commit.refused else tuple(commit.facts)
         outcome = Outcome(stamp if commit.changed else None, head, facts, tuple(commit.errors), commit.tally)
+        if not commit.restricts:
+            outcome = replace(outcome, restrictions=turn.restrictions)
         if not request.dry_run:
             floor = tick if commit.uses_tick else clock.floor
             clock = Clock(head, floor, clock.live or (commit.changed and request.recorded_at is None))
@@ -193,7 +201,9 @@ class Writer:
                 batch.receipt(stamp, Receipt(key, fingerprint, outcome.stamp, head, facts, outcome.errors))
         ledger, catalog = commit.draft.ledger, commit.draft.catalog
         written = keyed | ledger.touched | catalog.written
-        return Result(outcome, batch, clock, written | catalog.read, written, commit.refused)
+        return Result(
+            outcome, batch, clock, written | catalog.read, written, commit.refused, predicates=commit.predicates
+        )
 
 
 async def next_tick(clock: Clock) -> int:
@@ -225,11 +235,17 @@ def fingerprint_of(request: CommitRequest) -> str:
     )
 
 
-def replayed(receipt: Receipt, fingerprint: str) -> Outcome:
+def as_seen(fingerprint: str, hidden: Restrictions) -> str:
+    """Or else one who lacks a grant could test guesses at a hidden value against another's idempotency key."""
+    return f"{fingerprint} without {canonical(hidden.predicates)}" if hidden else fingerprint
+
+
+def replayed(receipt: Receipt, fingerprint: str, hidden: Restrictions) -> Outcome:
     if receipt.fingerprint not in (fingerprint, ""):
         message = f"The idempotency key {quoted(receipt.key)} was used for another request. Give this one a new key."
         raise Refusal(ErrorCode.IDEMPOTENCY_MISMATCH, message, "idempotencyKey")
-    return Outcome(receipt.stamp, receipt.head, receipt.facts, receipt.errors, replayed=True, proposal=receipt.proposal)
+    errors = () if hidden and not receipt.fingerprint else receipt.errors  # They may have been anyone's.
+    return Outcome(receipt.stamp, receipt.head, receipt.facts, errors, replayed=True, proposal=receipt.proposal)
 
 
 def _check_backfill(recorded_at: int | None, clock: Clock, tick: int) -> None:

@@ -28,6 +28,8 @@ MODEL_KEY = "model"  # A workspace has one model, so its versions are rows of on
 SOURCE = Kind("ErstwhileSource", "sources", "source", versioned=True, long=True)
 PASSAGE = Kind("ErstwhilePassage", "passages", "passage", ("key", "start"), derived=True)
 VECTOR = Kind("ErstwhileVector", "vectors", "vector", ("key", "id"), derived=True)
+DISCLOSURE = Kind("ErstwhileDisclosure", "disclosures", "disclosure", ("source", "predicate", "id"))
+"""That a source has stated a restricted predicate, for which its text is withheld."""
 SNAPSHOT = Kind("ErstwhileSnapshot", "snapshots", "snapshot", ("source", "date"), versioned=True, in_commit=False)
 READING = Kind("ErstwhileReading", "readings", "reading", ("id",), in_commit=False)
 PROPOSAL = Kind("ErstwhileProposal", "proposals", "proposal", ("id",), in_commit=False, long=True)
@@ -46,6 +48,7 @@ KINDS = (
     SOURCE,
     PASSAGE,
     VECTOR,
+    DISCLOSURE,
     SNAPSHOT,
     READING,
     PROPOSAL,

@@ -168,16 +168,18 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
 
 
 def statement_of(row: list[Any]) -> Statement:
-    id, kind, source, _, detail = row
+    id, kind, source, _, detail, *is_quote_withheld = row
     if kind == StatementKind.ASSERTION:
         words, actor, given_date, since, succeeds, heeds, restated, standing, *more = loads(detail)
         listing = _LISTING.read(more[0][1:], start=_time(more[0][0])) if more else None
+        said = words_of(words)._replace(quote=None) if any(is_quote_withheld) else words_of(words)
         return Assertion(
-            id=id, words=words_of(words), source=source, actor=actor, given_date=given_date,
+            id=id, words=said, source=source, actor=actor, given_date=given_date,
             since=since and _DATING.read(since), succeeds=succeeds, heeds=tuple(heeds), restated=restated,
             standing=Standing(standing), listing=listing,
         )  # fmt: skip
     targets, parts, quote, occurred_at, actor, for_absence, *extracted = loads(detail)
+    quote = None if any(is_quote_withheld) else quote
     parts = {part: _time(new) if part in _BOUNDS else new for part, new in parts.items()}
     return Amendment(
         id=id, kind=StatementKind(kind), targets=frozenset(targets), parts=parts, source=source, quote=quote,
@@ -233,12 +235,14 @@ _FLAGS = ("declared", "functional", "inverse_functional", "one_per_pair", "timel
 
 def predicate_row(predicate: Predicate) -> Row:
     flags = {name: getattr(predicate, name) for name in _FLAGS}
+    flags |= {"restricted_to": predicate.restricted_to} if predicate.restricted_to else {}
     return {"key": predicate.key, "value_type": predicate.value_type and predicate.value_type.value, **flags}
 
 
 def predicate_of(row: Row) -> Predicate:
     value_type = ValueType(row["value_type"]) if "value_type" in row else None
     flags = {name: row[name] for name in _FLAGS}
+    flags["restricted_to"] = row.get("restricted_to")
     return Predicate(key=row["key"], value_type=value_type, recorded_at=row["recorded_at"], **flags)
 
 

@@ -24,6 +24,7 @@ STEPS = (
     Step("2-models", "making room for models", schema("002_models")),
     Step("2-snapshots", "making room for the dates of snapshots", schema("002_snapshots")),
     Step("2-readings", "making room for how files were read", schema("002_readings")),
+    Step("2-restrictions", "making room for restrictions", schema("002_restrictions")),
     Step("2-fact-terms", "preparing values for typed queries", terms.add_to_facts),
     Step("2-name-terms", "preparing names for typed queries", terms.add_to_entities),
     Step("2-term-indexes", "indexing values and names", schema("002_terms")),

@@ -63,6 +63,11 @@ async def texts_at(lens: Lens, wanted: Sequence[tuple[str, int]]) -> list[str | 
     return list(await lens.ask("sources", {"text": True}, wanted=wanted))
 
 
+async def withheld(lens: Lens, keys: Iterable[str]) -> set[str]:
+    """Those of these sources that have stated something hidden, and whose text the caller may therefore not see."""
+    return set(await lens.ask("withheld", sources=list(keys))) if lens.hidden else set()
+
+
 async def source_page(lens: Lens, occurred: Occurred, after: str, limit: int) -> list[Source]:
     found = await lens.ask("source_page", {"count": False}, after=after, limit=limit, **occurred._asdict())
     return [rows.source_of(row) for row in found]

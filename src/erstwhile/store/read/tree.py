@@ -7,10 +7,12 @@ from typing import Any, Literal, NamedTuple
 
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import UnknownWorkspace
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
 from erstwhile.store.queries import query
 from erstwhile.store.read.fact_reads import Selection
+from erstwhile.store.read.lens import veiling
 from erstwhile.store.write.clock import Clock
 
 # Neo4j takes long to plan a long statement. What is left out is read a level at a time.
@@ -69,18 +71,20 @@ def _as_of(as_of: int, branches: list[Branch]) -> tuple[Branch, ...]:
     return tuple(each for each in branches if each.as_of == as_of)[:MAX_BRANCHES]
 
 
-async def read_tree(runner: Runner, workspace: str, tree: Tree, head: int | None) -> Reached:
+async def read_tree(runner: Runner, workspace: str, tree: Tree, head: int | None, hidden: Restrictions) -> Reached:
     """Without a `head`, it reads the published clock first."""
     key, as_of, found_as_of, branches = tree
     parameters = {"workspace": workspace, "key": key, "as_of": as_of, "found_as_of": found_as_of, "head": head}
     shapes = _shapes(branches, count(), parameters)
-    text = query("read/tree", branches=shapes, pins=head is None, finds_apart=as_of != found_as_of)
-    row = await runner.run(text, **parameters)
+    text = query("read/tree", bool(hidden), branches=shapes, pins=head is None, finds_apart=as_of != found_as_of)
+    row = await runner.run(text, **parameters, **veiling(hidden))
     if not row:
         raise UnknownWorkspace(workspace)
     clock, stamp, root, found_stamp, found, pages = row
     entities = {key: root and rows.entity_of(root)}
-    reached = Reached(clock and Clock(*clock), stamp, entities, [], found_stamp, found and rows.entity_of(found))
+    reached = Reached(
+        clock and Clock.as_published(*clock), stamp, entities, [], found_stamp, found and rows.entity_of(found)
+    )
     if root:
         entities[root[0]] = entities[key]
         _unpack(branches, {root[0]: pages}, reached)

@@ -109,6 +109,9 @@ class Batch:
         if new:
             self.add(kinds.CHANGE, stamp, rows.change_row(new))
 
+    def disclosure(self, id: str, source: str, predicate: str) -> None:
+        self.add(kinds.DISCLOSURE, stamp_of(id), {"id": id, "source": source, "predicate": predicate})
+
     def rejection(self, rejection: Rejection) -> None:
         self.add(kinds.REJECTION, stamp_of(rejection.id), rejection._asdict() | {"code": rejection.code.value})
 
@@ -171,7 +174,10 @@ class Batch:
         self.parts[kind.part].append(row)
 
 
-_ONLY_ADD = {"anchors", "entities", "sources", "predicates", "facts", "statements", "changes", "rejections"}
+_ONLY_ADD = {
+    *("anchors", "entities", "sources", "predicates", "facts", "statements", "changes"),
+    *("rejections", "disclosures"),
+}
 _WRITTEN_TOGETHER = (
     {"facts", "statements", "changes", "closed_facts", "closed_statements", "receipts"},
     {

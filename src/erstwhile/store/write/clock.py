@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from erstwhile.domain.errors import StoreUnavailable, UnknownWorkspace
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.search.words import ENGLISH
 from erstwhile.domain.time import BEGINNING
 from erstwhile.store.database import Database, Once, Transaction
@@ -25,6 +26,12 @@ class Clock(NamedTuple):
     or a proposal."""
     live: bool
     """Whether there has been an ordinary commit, which ends backfill."""
+    restrictions: Restrictions | None = None
+    """Those in force at the head, if they were read with it."""
+
+    @classmethod
+    def as_published(cls, head: int, floor: int, live: bool, restrictions: list[list[str]]) -> "Clock":
+        return cls(head, floor, live, Restrictions.of(restrictions))
 
     @property
     def settled(self) -> int:
@@ -46,7 +53,7 @@ async def read_clock(database: Database, workspace: str) -> tuple[Clock, int | N
     row = await database.run_on_leader(query("clock/read"), workspace=workspace)
     if not row:
         raise UnknownWorkspace(workspace)
-    return Clock(*row[:3]), row[3]
+    return Clock.as_published(*row[:4]), row[4]
 
 
 class _Mark(NamedTuple):
@@ -64,10 +71,17 @@ class Turn:
     """The right to write to a workspace, for as long as its lock is held."""
 
     def __init__(
-        self, database: Database, workspace: str, lock: Transaction, written: Clock, published: Clock, language: str
+        self,
+        database: Database,
+        workspace: str,
+        lock: Transaction,
+        written: Clock,
+        published: Clock,
+        language: str,
+        restrictions: Restrictions,
     ) -> None:
         self.workspace, self.transaction, self.language = workspace, lock, language
-        self.clock = written.joined(published)
+        self.clock, self.restrictions = written.joined(published), restrictions
         self._database, self._published = database, published
         self._pending: tuple[int, int] | None = None
         self._token = secrets.token_hex(8)
@@ -119,7 +133,7 @@ class Turn:
             self._pending, self._published = None, clock._replace(floor=self._published.floor)
         elif batch or clock != self.clock:
             self._check_room(batch)
-            await batch.write(self.transaction, self.language, clock=list(clock))
+            await batch.write(self.transaction, self.language, clock=list(clock[:3]))
             await self.transaction.commit()
         self.clock = clock
         await self._publish(clock)
@@ -159,7 +173,7 @@ class Turn:
 
     @staticmethod
     def _head_of(clock: Clock) -> dict[str, int]:
-        return clock._replace(floor=BEGINNING)._asdict()
+        return {"head": clock.head, "floor": BEGINNING, "live": clock.live}
 
     async def _move_mark(self, was: _Mark, new: _Mark, within: Transaction | None = None) -> bool:
         run = within.run if within else self._database.run_on_leader
@@ -183,9 +197,10 @@ async def locked(database: Database, workspace: str) -> AsyncIterator[Turn]:
             row = await lock.run(query("clock/lock"), workspace=workspace)
             if not row:
                 raise UnknownWorkspace(workspace)
-            written, published, stamp, tick, language, is_ours = row
+            written, published, stamp, tick, language, is_ours, restricted = row
             unless_outdated(is_ours)
-            turn = Turn(database, workspace, lock, Clock(*written), Clock(*published), language or ENGLISH)
+            clocks = Clock(*written), Clock(*published)
+            turn = Turn(database, workspace, lock, *clocks, language or ENGLISH, Restrictions.of(restricted))
             if stamp is None:
                 break
             await turn.undo(stamp, tick)  # Its writer may publish it first, so the clock is read again.

@@ -11,13 +11,14 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import id_floor
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.predicates import Predicate, Side, Timeline
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Assertion, Statement
 from erstwhile.domain.time import ANY, BEGINNING, FOREVER, parse_instant
 from erstwhile.store.database import Runner
 from erstwhile.store.format import rows
 from erstwhile.store.queries import query
-from erstwhile.store.read import model_reads
+from erstwhile.store.read import catalog_reads, model_reads
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Additions, Receipt
 
@@ -104,6 +105,16 @@ class Snapshot:
             stored = await model_reads.model(Lens(self._runner, self._workspace, ANY, FOREVER - 1))
             self._model = stored.sdl if stored else ""
         return self._model
+
+    async def sources_stating(self, predicate: str) -> list[str]:
+        """Those that have ever done so."""
+        await self._catch_up()
+        [found] = await self._runner.run(query("write/sources_stating"), workspace=self._workspace, predicate=predicate)
+        return list(found)
+
+    async def withheld(self, sources: Iterable[str], hidden: Restrictions) -> set[str]:
+        lens = Lens(self._runner, self._workspace, ANY, FOREVER - 1, hidden=hidden)
+        return await catalog_reads.withheld(lens, sources)
 
     async def scan_facts(self, *, open_only: bool = False, **values: str) -> AsyncIterator[list[Version]]:
         """Pages of the stored facts with a given subject or object, predicate, or both, in that order."""

@@ -25,7 +25,9 @@ async def archived(database: Database, workspace: str, clock: Clock) -> AsyncIte
         workspace=workspace,
         created_at=max(now(), clock.settled),
         language=spoken,
-        **clock._asdict(),
+        head=clock.head,
+        floor=clock.floor,
+        live=clock.live,
     )
 
     def pack(kind: Kind, page: list[Row]) -> bytes:

@@ -87,6 +87,7 @@ class PredicateVersion(Versioned):
     one_per_pair: bool
     timeless: bool
     value_type: Annotated[ValueType, Lax] | None = None
+    restricted_to: Key | None = None
 
 
 class ModelVersion(Versioned):
@@ -125,6 +126,13 @@ class SnapshotDate(Versioned):
     def properties(self) -> Row:
         require(format_instant(parse_instant(self.date)) == self.date, "its date is not as Erstwhile prints it")
         return super().properties()
+
+
+class LoggedDisclosure(Logged):
+    NAME, KIND = "disclosure", kinds.DISCLOSURE
+
+    source: Key
+    predicate: Key
 
 
 class LoggedChange(Logged):
@@ -198,6 +206,8 @@ class LoggedProposal(Logged):
     decided_by: str | None = None
     decision_reason: str | None = None
     erased: bool | None = None
+    predicates: list[Key] | None = None
+    sources: list[Key] | None = None
 
     @classmethod
     def fields_of(cls, row: Row) -> Row:
@@ -235,6 +245,7 @@ class IdempotencyReceipt(Record):
 RECORDS: tuple[type[Record], ...] = (
     *(EntityKey, EntityVersion, PredicateVersion, SourceVersion, FactVersion, StatedAssertion, StatedAmendment),
     *(LoggedChange, LoggedRejection, LoggedReading, LoggedProposal, IdempotencyReceipt, ModelVersion, SnapshotDate),
+    LoggedDisclosure,
 )
 _BY_KIND = {record.KIND: record for record in RECORDS}
 

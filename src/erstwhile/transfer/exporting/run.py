@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 
+from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.service.read.view import View
 from erstwhile.store.bulk import undisturbed
 from erstwhile.transfer.exporting import graphs, quads, tables
@@ -16,4 +17,6 @@ async def exported(view: View, options: ExportOptions) -> AsyncIterator[bytes]:
         yield b"\xef\xbb\xbf" if options.bom else b""
         texts = quads.as_quads(view, options.base) if options.format == "nquads" else _WRITERS[options.format](view)
         async for text in texts:
+            if set((await view.session.hidden(None)).predicates) - set(view.hidden.predicates):
+                raise StoreUnavailable("A predicate was restricted while the export was being made. Try again.")
             yield text.encode()

@@ -174,6 +174,7 @@ class Import:
         summary.refused += sum(problem.line is not None for problem in late)
         report.ok = not late or (self._options.skip_bad and all(problem.line is not None for problem in late))
         report.ok &= outcome.stamp is not None or outcome.proposal is not None or not tally.changes.total()
+        report.ok &= all(error.code is not ErrorCode.FORBIDDEN for error in outcome.errors)
         report.proposal = outcome.proposal
         if report.ok:
             for kind, name in COUNTED.items():
