@@ -8,6 +8,7 @@ import logging
 import os
 import re
 from contextlib import ExitStack
+from functools import partial
 from typing import NamedTuple
 
 import graphql as gql
@@ -326,13 +327,15 @@ def test_no_tool_s_answer_depends_on_the_secret(firm, worlds):
     readers = worlds._replace(blind=[firm.member(graph, "reader") for graph in worlds.admins])
     telling = set()
     for tool in TOOLS:
-        required = tool.declaration().input_schema.get("required", ())
+        takes = tool.declaration().input_schema
+        required = {*takes.get("required", ()), *(takes["properties"].keys() & {"name"})}
         for text in ("ada", "memo", worlds.strings[-2]):
             given = dict.fromkeys(required, text)
-            readers.alike(lambda graph, tool=tool, given=given: use(graph, tool.tool_name, given), tool.tool_name)
+            told = readers.alike(partial(use, tool=tool.tool_name, arguments=given), tool.tool_name)
+            assert "The tool failed" not in told
             if not tool.writes and TELLING.search(json.dumps(use(worlds.granted, tool.tool_name, given))):
                 telling.add(tool.tool_name)
-    assert telling >= {"entity", "changes"}
+    assert telling >= {"facts", "changes", "search", "context", "read_source"}
 
 
 def test_it_cannot_be_written_or_tried(worlds):

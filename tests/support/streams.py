@@ -96,7 +96,8 @@ def over_socket(graph, document, **variables):
         if message["type"] == "error":
             yield {"errors": message["payload"]}
 
-    with socket_of(graph) as socket:
+    bearing = {name: value for name, value in graph.http.headers.items() if name == "authorization"}
+    with socket_of(graph, additional_headers=bearing) as socket:
         socket.start("1", document, **variables)
         socket.send("ping")
         yield responses(list(iter(socket.receive, {"type": "pong"})))

@@ -98,7 +98,7 @@ class _Teller:
             note = f"by {_MERGES[cause.kind][1]} {await self._pair(cause.kind, _what(cause.summary), moment)}"
             kind, meaning = _BY_A_MERGE.get(kind, (kind, None))
             note += f": {meaning}" if meaning else ""
-        parts = (f"{instant_text(change.recorded_at)} {kind} {what}", note, _advice(change.summary))
+        parts = (f"{instant_text(change.recorded_at)} {kind} {what}".rstrip(), note, _advice(change.summary))
         return wording.describe_change(change.model_copy(update={"summary": "; ".join(filter(None, parts))}), AS_OF)
 
     async def _with_names(self, what: str, change: Change) -> str:
@@ -126,8 +126,8 @@ class _Teller:
 
 
 def _what(summary: str) -> str:
-    """A summary is `INSTANT KIND WHAT; for the graph before it, …`."""
-    return summary.removesuffix(f"; {_advice(summary)}").split(" ", 2)[2]
+    """A summary is `INSTANT KIND WHAT; for the graph before it, …`. That of a model has no WHAT."""
+    return "".join(summary.removesuffix(f"; {_advice(summary)}").split(" ", 2)[2:])
 
 
 def _advice(summary: str) -> str:
