@@ -54,6 +54,7 @@ class Secret(NamedTuple):
 
 SECRETS = Secret("xyzzy", 7654321, "ben", 1), Secret("plugh ada engineer ada", 12, "cy", 3)
 TELLING = re.compile("xyzzy|7654321", re.IGNORECASE)
+_CURSOR = re.compile(r"\bWy[\w=-]{20,}")
 _PRESENT = re.compile(r"20[2-9]\d-\d\d-\d\dT[\d:.]+Z")
 
 
@@ -164,8 +165,7 @@ class Worlds(NamedTuple):
 def comparable(answer, graph):
     """Less the workspace's name, and the present moment, which cursors hold too."""
     text = answer if isinstance(answer, str) else json.dumps(answer, default=str)
-    text = re.sub(r'((?:start|end)Cursor|"cursor)": "[^"]*"', r'\1": ""', text)
-    return _PRESENT.sub("NOW", text).replace(graph.name, "NAME")
+    return _PRESENT.sub("NOW", _CURSOR.sub("CURSOR", text)).replace(graph.name, "NAME")
 
 
 @pytest.fixture(scope="module")
