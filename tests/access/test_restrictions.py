@@ -5,7 +5,6 @@ Callers bear JWTs, which need no stored token, and so no Neo4j of their own.
 
 import json
 import logging
-import os
 import re
 from contextlib import ExitStack
 from functools import partial
@@ -156,8 +155,7 @@ class Worlds(NamedTuple):
     def alike(self, ask, what):
         """What one who lacks the grant is told in the first, which must be what is told in the second."""
         one, other = (comparable(ask(graph), graph) for graph in self.blind)
-        same = len(os.path.commonprefix([one, other]))
-        assert one[max(0, same - 200) :][:400] == other[max(0, same - 200) :][:400], what[:200]
+        assert one == other, what[:200]
         assert TELLING.search(what) or not TELLING.search(one), what[:200]
         return one
 
@@ -280,6 +278,16 @@ def test_no_typed_field_s_answer_depends_on_the_secret(worlds):
         inside = call(name, field, "", seen)
         document = f'{{ people {{ nodes {{ {inside} }} }} person(key: "ada", asOf: "2015-01-04") {{ {inside} }} }}'
         assert "errors" not in worlds.alike(lambda graph, text=document: typed_side(graph).request(text), document)
+
+
+def test_a_drafted_schema_is_of_what_its_own_caller_sees(worlds):
+    def fields(graph):
+        drafted = typed_side(graph)
+        drafted.path += "?draft=2015-01-04T00:00:00Z"
+        return drafted.ask('{ __type(name: "Person") { fields { name } } }')
+
+    assert "salary" in fields(worlds.granted)
+    assert {"salary", "title"} & set(fields(worlds.blind[0])) == {"title"}
 
 
 def test_no_replay_of_the_log_depends_on_the_secret(worlds):

@@ -18,7 +18,7 @@ VOUCHED_FOR = {
     "read/sources": 1,
     "fragments/search": 3,
 }
-BY_HAND = {"read/model", "read/language", "read/passage_surroundings", "read/steps_between"}
+BY_HAND = {"read/model", "read/language", "read/workspace_id", "read/passage_surroundings", "read/steps_between"}
 
 
 def name_of(path):

@@ -50,6 +50,8 @@ def main():
         stamps = saga.tell(graph)
         model = {"modelApply": {"sdl": 'type Person { motto: String pin: Int @restricted(to: "keys") }'}}
         graph.commit(model, fact("ada pin 1234", source="keyring"))
+        flags = {"source": "mottos", "map": ["subject=who", "value=says"], "set": ["predicate=motto"]}
+        http.post(f"/w/{graph.name}/import", params=flags, content="who,says\nada,Onward\n").raise_for_status()
         GOLDEN.mkdir(exist_ok=True)
         (GOLDEN / f"{VERSION}.erstwhile.gz").write_bytes(
             http.get(f"/w/{graph.name}/archive").raise_for_status().content

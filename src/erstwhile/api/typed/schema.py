@@ -13,6 +13,7 @@ from erstwhile.api.typed import entities, filters, history, lists, mutations, pa
 from erstwhile.api.typed.catalog import Catalog
 from erstwhile.api.typed.found import Found
 from erstwhile.api.typed.scalars import DECIMAL
+from erstwhile.domain.restrictions import UNRESTRICTED, Restrictions
 from erstwhile.domain.time import format_instant
 from erstwhile.domain.typed.model import ModelVersion
 from erstwhile.service.modelling import versions
@@ -30,6 +31,8 @@ class _Identity(NamedTuple):
     workspace_id: str
     stamp: int
     is_draft: bool = False
+    hidden: Restrictions = UNRESTRICTED
+    """A draft is made of the facts that its caller sees."""
 
 
 def typed_api(stored: ModelVersion, *, is_draft: bool = False) -> Api:
@@ -66,7 +69,7 @@ class Schemas:
 
     async def of_draft(self, view: View) -> Api:
         """That of the model which the facts of this view suggest."""
-        identity = _Identity(await model_reads.workspace_id(view), view.stamp, is_draft=True)
+        identity = _Identity(await model_reads.workspace_id(view), view.stamp, is_draft=True, hidden=view.hidden)
         return self._used(identity) or await self._built(identity, await versions.draft(view))
 
     def _used(self, identity: _Identity) -> Api | None:
