@@ -16,10 +16,19 @@ from click.testing import CliRunner
 
 from erstwhile.cli.main import main
 from erstwhile.client import Client, Refused
+from erstwhile.domain.access import Principal, Role
+from erstwhile.domain.edits import FactAssert, PredicateDeclare
+from erstwhile.domain.errors import StoreUnavailable
 from erstwhile.mcp.server import TOOLS
 from erstwhile.server.routes.route import SOCKET
 from erstwhile.server.routes.table import ROUTES
-from erstwhile.transfer.exporting.options import FORMATS
+from erstwhile.service.caller import Session
+from erstwhile.service.requests import CommitRequest
+from erstwhile.service.write import commit as commit_making
+from erstwhile.service.write import editor
+from erstwhile.store.read import catalog_reads
+from erstwhile.transfer.exporting.options import FORMATS, ExportOptions
+from erstwhile.transfer.exporting.run import exported
 from tests.access.conftest import ADMIN_TOKEN, Team
 from tests.access.test_isolation import SCHEMA, call, documents, found
 from tests.access.test_oidc import issuer  # noqa: F401 (a fixture)
@@ -431,6 +440,32 @@ def test_today_s_restrictions_govern_cursors_and_open_streams(firm, transport):
     assert blind.ask(tree) == [40, 41]
     admin.commit({"predicateDeclare": {"key": "salary", "restrictedTo": None}})
     assert blind.ask(tree) == [40, 1, 2, 3, 41]
+
+
+async def test_an_export_under_way_is_cut_off(workspace):
+    await workspace.commit(CommitRequest([FactAssert("ada", "salary", value=7654321)], create_missing=True))
+    view = await Session(workspace, Principal("ben", Role.READER)).view()
+    chunks = exported(view, ExportOptions.from_query([("format", "csv")]))
+    await anext(chunks)
+    await workspace.commit(CommitRequest([PredicateDeclare("salary", restricted_to="pay")]))
+    with pytest.raises(StoreUnavailable, match="was restricted"):
+        await anext(chunks)
+
+
+async def test_a_long_commit_withholds_the_sources_of_all_its_batches(workspace, monkeypatch):
+    for module in (commit_making, editor):
+        monkeypatch.setattr(module, "BATCH_SIZE", 2)
+    paid = [FactAssert(f"p{n}", "salary", value=n, source=f"slip{n}") for n in range(10)]
+    edits = [
+        *paid[:5],
+        PredicateDeclare("salary", restricted_to="pay"),
+        *paid[5:],
+        FactAssert("p0", "age", value=1, source="bio"),
+    ]
+    await workspace.commit(CommitRequest(edits, create_missing=True))
+    view = await Session(workspace, Principal("ben", Role.READER)).view()
+    slips = {each.source for each in paid}
+    assert await catalog_reads.withheld(view, [*slips, "bio"]) == slips
 
 
 def test_a_restriction_that_another_process_made_holds_at_once(firm, new_graph):

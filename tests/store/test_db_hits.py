@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from erstwhile.api.engine.operation import Caller
+from erstwhile.domain.access import Principal, Role
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
 from erstwhile.domain.time import format_instant, parse_world_time
 from erstwhile.service.requests import CommitRequest
@@ -28,6 +29,7 @@ async def graphs(service):
     for size in SIZES:
         workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
         edits = [PredicateDeclare("has", functional=True), FactAssert("hub", "rare", "t0", valid_from=day(size))]
+        edits += [PredicateDeclare("pay", restricted_to="pay"), FactAssert("t1", "pay", value=1, source="slip")]
         edits += [FactAssert("hub", "has", f"t{n}", valid_from=day(n), source="feed") for n in range(size)]
         edits += [FactAssert("crowd", "holds", f"t{n}", valid_from=day(size + 1)) for n in range(size)]
         edits += [FactAssert("hub", "size", value=n, valid_from=day(n + size + 2)) for n in range(size)]
@@ -83,11 +85,12 @@ async def graphs(service):
         ),
     ],
 )
-async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_trips):
+@pytest.mark.parametrize("actor", [None, Principal("ada", Role.WRITER)], ids=["admin", "without a grant"])
+async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_trips, actor):
     def filled(marks):
         return re.sub(r'(?<=")[A-Z_]+(?=")', lambda mark: marks[mark[0]], query.replace("PAGE", PAGE))
 
-    small, large = [await work_of(workspace, filled(marks)) for workspace, marks in graphs]
+    small, large = [await work_of(workspace, filled(marks), actor=actor) for workspace, marks in graphs]
     assert small[0] == large[0] <= round_trips + graphs[0][0].database.is_routed
     assert 0 < large[1] <= 1.2 * small[1]
 

@@ -30,13 +30,13 @@ def work_of(monkeypatch):
             hits.append(total(profile))
         return [] if record is None else record.values()
 
-    async def work_of(workspace, query, api=API):
+    async def work_of(workspace, query, api=API, actor=None):
         request = await ENGINE.prepare({"query": query}, api)
         hits.clear()
         with monkeypatch.context() as patch:
             patch.setattr(connections, "packed", profiled)
             patch.setattr(connections, "_row", counted)
-            answer = await ENGINE.answer(request, Caller(workspace))
+            answer = await ENGINE.answer(request, Caller(workspace, actor))
         assert "errors" not in answer, answer
         return len(hits), sum(hits)
 
