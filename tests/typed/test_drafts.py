@@ -1,5 +1,6 @@
 """A suggested model, served before it is applied; and a model's types as data."""
 
+from tests.support.graph import fact
 from tests.support.typed import apply, refusal, typed, typed_side
 
 FIELDS = "types { name plural fields { name constant predicate holds choices isLink isList isInverse } }"
@@ -47,3 +48,10 @@ def test_a_model_gives_its_types_as_data(graph):
         ("team", "TEAM", "member_of", "Team", None, True, False, False),
         ("members", None, "member_of", "Person", None, True, True, True),
     ]
+
+
+def test_the_client_queries_a_draft(blank):
+    edits = [*typed("person", "ada"), fact("ada pay 100 2020..")]
+    blank.execute("mutation ($edits: [Edit!]!) { commit(edits: $edits) { digest } }", {"edits": edits})
+    found = blank.typed("{ people { nodes { pay } } }", draft=blank.suggest_model().draft)
+    assert found == {"people": {"nodes": [{"pay": 100}]}}

@@ -78,10 +78,12 @@ class Endpoint:
         operation_name: str | None = None,
         *,
         typed: bool | datetime | str = False,
+        draft: datetime | str | None = None,
     ) -> Steps[Response]:
-        """`typed` may be the version of a model."""
-        path = "typed/graphql" if typed else "graphql"
-        path += "" if isinstance(typed, bool) else f"?model={quote(plain(typed))}"
+        """`typed` may be the version of a model. With it, `draft` is that of a suggested one."""
+        versions = {"model": None if isinstance(typed, bool) else typed, "draft": draft}
+        version = "&".join(f"{name}={quote(plain(stamp))}" for name, stamp in versions.items() if stamp)
+        path = ("typed/graphql" if typed else "graphql") + (version and f"?{version}")
         parts = {"query": query, "variables": variables, "operationName": operation_name}
         post = Post(path, encoded({name: part for name, part in parts.items() if part is not None}))
         repeatable = not re.search(r"\bmutation\b", query) or _has_idempotency_key(query, variables)

@@ -19,6 +19,8 @@ class ModelSuggestion(Model):
     sdl: str | None = None
     """None if there is nothing to make a type of."""
     notes: list[str]
+    draft: Instant | None = None
+    """Pass it to `typed`, to query the suggestion without applying it."""
 
 
 class Modelling:
@@ -46,6 +48,8 @@ class Modelling:
         *,
         operation_name: str | None = None,
         model: Moment | None = None,
+        draft: Moment | None = None,
     ) -> Steps[dict[str, Any]]:
-        """Like `execute`, on the schema of the current model, or of the one that was recorded at `model`."""
-        return (yield from self._endpoint.exchange(query, variables, operation_name, typed=model or True)).checked()
+        """Like `execute`, on the schema of the current model, of the one recorded at `model`, or of a `draft`."""
+        exchange = self._endpoint.exchange(query, variables, operation_name, typed=model or True, draft=draft)
+        return (yield from exchange).checked()
