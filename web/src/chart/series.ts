@@ -72,8 +72,9 @@ export function seriesOf({ sum, by, asOf, versus }: Chart, { first, second }: An
     for (const [point, { rows }] of views.entries()) {
       for (const group of rows.aggregate) {
         const item = by ? itemOf(by, group.by?.[by.name]) : { id: "", shown: whole };
-        const total = sum ? (group.sum?.[sum.name] ?? "0") : String(group.count);
-        lineOf(item.id, item.shown)[record]?.splice(point, 1, total);
+        const total = sum ? group.sum?.[sum.name] : String(group.count);
+        // A group that never has a number gets no line, which would say that its sum is nought.
+        if (total) lineOf(item.id, item.shown)[record]?.splice(point, 1, total);
       }
     }
   }
