@@ -56,7 +56,7 @@ test("Compare marks the changed cells, from the earlier view to the later", asyn
   await expectAccessible(page);
 });
 
-test("a reader has tables with no model, and is told of a slow, failed or hidden answer", async ({
+test("a reader has tables with no model, and is told of a slow or failed answer", async ({
   page,
   congress,
   guarded,
@@ -86,16 +86,24 @@ test("a reader has tables with no model, and is told of a slow, failed or hidden
   const [graphiql] = await Promise.all([page.waitForEvent("popup"), page.getByTitle("Open in GraphiQL").click()]);
   await graphiql.getByRole("button", { name: /Execute query/ }).click();
   await expect(graphiql.getByRole("region", { name: "Result Window" })).toContainText("Kevin McCarthy");
+});
 
-  await page.route(/draft=/, async (route) => {
-    const json = await (await route.fetch()).json();
-    const issues = [{ field: "peopleByHoldsRole", kind: "HIDDEN" }];
-    for (const node of json.data.rows.nodes ?? []) Object.assign(node, { peopleByHoldsRole: null, issues });
-    await route.fulfill({ json });
-  });
-  await page.reload();
-  await expect(rows(page)).toContainText(["Hidden"]);
-  expect(await exported(page)).toContain(",(hidden)\r\n");
+test("a restricted field is hidden, not empty, and the rest can be grouped", async ({
+  page,
+  workspace,
+  guarded,
+  issuer,
+}) => {
+  const sdl = 'type Clerk { desk: String  pay: Int @restricted(to: "pay") }';
+  await workspace.commit(`{modelApply: {sdl: ${JSON.stringify(sdl)}}}
+    {entityUpsert: {key: "ada", type: "Clerk"}}
+    {factAssert: {subject: "ada", predicate: "desk", value: "North"}}
+    {factAssert: {subject: "ada", predicate: "pay", value: 4321}}`);
+  await page.goto(`${guarded.url}${workspace.path}?page=table&group=desk`);
+  await signIn(page, issuer.token("rita", "reader"));
+  await page.getByRole("rowheader", { name: "North" }).click();
+  await expect(row(page, "ada").getByRole("gridcell")).toHaveText(["ada", "North", "Hidden"]);
+  expect(await exported(page)).toContain("ada,,North,(hidden)\r\n");
 });
 
 test("a long table is read a page at a time, and exported whole with its text as text", async ({ page, workspace }) => {

@@ -162,7 +162,7 @@ function ChartOf({ type, served }: { type: Type; served: Served }) {
           data.lines.length ? (
             <Figure title={title} series={data} />
           ) : (
-            <Empty title="Nothing to draw">This record has no such values in this period, or none that you may read.</Empty>
+            <Empty title="Nothing to draw">This record has no such values in this period.</Empty>
           )
         }
       </Loaded>

@@ -49,6 +49,7 @@ export const NAME: Field = {
   isLink: false,
   isList: false,
   isInverse: false,
+  isHidden: false,
   description: null,
 };
 
@@ -56,9 +57,9 @@ export const fieldsOf = (type: Type) => [NAME, ...type.fields];
 export const fieldNamed = (type: Type, name: string) => fieldsOf(type).find((field) => field.name === name);
 
 export const isNumeric = (field: Field) => ["Int", "Float", "Decimal"].includes(field.holds);
-export const canSum = (field: Field) => isNumeric(field) && !field.isList;
-export const canSort = (field: Field) => field.isList || field.holds !== "JSON";
-export const canGroup = (field: Field) => !field.isList && field.holds !== "JSON";
+export const canSum = (field: Field) => !field.isHidden && isNumeric(field) && !field.isList;
+export const canSort = (field: Field) => !field.isHidden && (field.isList || field.holds !== "JSON");
+export const canGroup = (field: Field) => !field.isHidden && !field.isList && field.holds !== "JSON";
 
 /** "Start date" for startDate. */
 export const labelOf = (name: string) => sentenceCase(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, " "));

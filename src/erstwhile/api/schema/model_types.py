@@ -2,6 +2,7 @@
 
 import strawberry
 
+from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.typed import names
 from erstwhile.domain.typed.model import Field, Kind, Model
 
@@ -16,6 +17,7 @@ class ModelField:
     is_link: bool = strawberry.field(description="It holds entities.")
     is_list: bool = strawberry.field(description="It holds several at a time.")
     is_inverse: bool = strawberry.field(description="The entity that has it is the object of its facts.")
+    is_hidden: bool = strawberry.field(description="The caller lacks its grant, so cannot filter, sort or total by it.")
     description: str | None = strawberry.field(description="As the model gives it.")
 
 
@@ -28,20 +30,20 @@ class ModelType:
     fields: list[ModelField] = strawberry.field(description="Those besides `id`, `key`, `name`, `history`, `issues`.")
 
 
-def types_of(model: Model) -> list[ModelType]:
+def types_of(model: Model, hidden: Restrictions) -> list[ModelType]:
     return [
         ModelType(
             name=each.name,
             plural=each.plural,
             is_interface=each.is_interface,
             description=each.description,
-            fields=[_field(model, field) for field in each.fields.values()],
+            fields=[_field(model, field, hidden) for field in each.fields.values()],
         )
         for each in model.types.values()
     ]
 
 
-def _field(model: Model, field: Field) -> ModelField:
+def _field(model: Model, field: Field, hidden: Restrictions) -> ModelField:
     holds = field.target or field.kind.value
     return ModelField(
         name=field.name,
@@ -52,5 +54,6 @@ def _field(model: Model, field: Field) -> ModelField:
         is_link=field.kind is Kind.ENTITY,
         is_list=field.is_list,
         is_inverse=field.inverse_of is not None,
+        is_hidden=field.predicate in hidden,
         description=field.description,
     )

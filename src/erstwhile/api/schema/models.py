@@ -45,7 +45,7 @@ class Models(Root):
         if not found:
             return None
         model = await asyncio.to_thread(read_model, found.sdl)
-        return Model(sdl=found.sdl, recorded_at=Instant(found.recorded_at), types=types_of(model))
+        return Model(sdl=found.sdl, recorded_at=Instant(found.recorded_at), types=types_of(model, self.in_view.hidden))
 
     @viewed("Drafts a model from the facts of every time, or from a vocabulary. It applies nothing.")
     async def model_suggestion(
@@ -60,6 +60,6 @@ class Models(Root):
         return ModelSuggestion(
             sdl=printed(model, notes) if model.types else None,
             notes=notes,
-            types=types_of(model),
+            types=types_of(model, self.in_view.hidden),
             draft=Instant(self.in_view.stamp) if model.types and vocabulary is None else None,
         )
