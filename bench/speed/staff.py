@@ -12,6 +12,7 @@ from erstwhile.domain.facts import Fact, Version
 from erstwhile.domain.ids import fact_key, make_id
 from erstwhile.domain.intervals import EndKind, readings
 from erstwhile.domain.predicates import declared
+from erstwhile.domain.search.words import ENGLISH
 from erstwhile.domain.statements import Thing
 from erstwhile.domain.time import FOREVER, parse_instant, parse_world_time
 from erstwhile.domain.typed.declarations import declarations
@@ -78,7 +79,7 @@ def _batches(workspace: str, people: int) -> Iterator[Batch]:
 async def _write(stack: Stack, people: int) -> None:
     address, workspace = stack.address, workspace_of(people)
     database = Database(address.uri, address.user, address.password, address.database)
-    async with bulk.filling(database, workspace, Clock(STAMP, STAMP, live=False), STAMP) as write:
+    async with bulk.filling(database, workspace, Clock(STAMP, STAMP, live=False), ENGLISH, STAMP) as write:
         for batch in _batches(workspace, people):
             for kind in kinds.KINDS:
                 if rows := batch.parts.get(kind.part):
