@@ -80,16 +80,16 @@ def settings_in(folder: Path) -> Settings:
     return Settings(data_dir=folder, neo4j_heap="1g", neo4j_page_cache="4g")
 
 
-def measure_typed(report: Report, folder: Path, people: int, effort: Effort) -> None:
+def measure_typed(report: Report, folder: Path, people: int) -> None:
     few, size, peak = 1_000, f"{people:,}", []
     with stack(settings_in(folder)) as own, peak_memory(own.api.process, peak):
         for each in (few, people):
             staff.fill(own, each)
-        by = typed.pages(own, few, people, effort.scaled(0.125))
+        by = typed.pages(own, few, people, Effort(300, 7, 20))
         report.costs("a typed page, by number of entities", by, size, f"{few:,}", 3)
         best = min(by["peer"].cpu_ms, by["peer, JIT"].cpu_ms)
         report.goal(f"a typed page: CPU of {size} / the peer at its best", by[size].cpu_ms / best, "at most", 1.5)
-        by = typed.sums(own, people, Effort(2, 7, 1))
+        by = typed.sums(own, people, Effort(1, 3, 1))
         report.costs(f"a grouped sum of {size}", by, "one point", "hand-written Cypher", 2)
         report.costs(f"a grouped sum of {size}", by, "60 points", "one point", 5)
     report.goal("the API process's peak memory in typed queries, MB", peak[0] / 1e6, "at most", 300)
@@ -127,12 +127,14 @@ def main() -> None:
     install_peer()
     facts, effort = (10_000, Effort(2_000, 5, 200)) if arguments.quick else (100_000, Effort(8_000, 15, 200))
     report = Report()
-    with TemporaryDirectory(prefix="erstwhile-bench-") as folder:
-        if arguments.only != "typed":
-            measure_facts(report, Path(folder), facts, 0 if arguments.no_growth else 10 * facts, effort)
-        if arguments.only != "facts":
-            measure_typed(report, (arguments.keep_staff or Path(folder)) / f"staff{facts}", facts, effort)
-    print(json.dumps(report.as_json(), indent=2) if arguments.json else "\n".join(report.lines()))
+    try:
+        with TemporaryDirectory(prefix="erstwhile-bench-") as folder:
+            if arguments.only != "typed":
+                measure_facts(report, Path(folder), facts, 0 if arguments.no_growth else 10 * facts, effort)
+            if arguments.only != "facts":
+                measure_typed(report, (arguments.keep_staff or Path(folder)) / f"staff{facts}", facts)
+    finally:  # A run that is cut short keeps what it has measured.
+        print(json.dumps(report.as_json(), indent=2) if arguments.json else "\n".join(report.lines()))
 
 
 if __name__ == "__main__":

@@ -79,6 +79,7 @@ def serving(settings: Settings) -> Iterator[Endpoint]:
     environment = os.environ | {
         "ERSTWHILE_NEO4J_HEAP": settings.neo4j_heap,
         "ERSTWHILE_NEO4J_PAGE_CACHE": settings.neo4j_page_cache,
+        "ERSTWHILE_MAX_QUERY_SECONDS": "600",  # CPU is what is measured, so a busy machine must not end the run.
     }
     command = [*ERSTWHILE, "serve", "--port", "0", "--data-dir", settings.data_dir]
     with _ended(psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL)) as process:
