@@ -75,6 +75,14 @@ WITH {{ f }} {{ index_order(f, ["object" if field.is_inverse else "subject", "pr
 COLLECT { {{ counting("rival%d" % n, field, f ~ ".subject", at, n) }} RETURN rival{{ n }} } = [{{ f }}]
 {%- endmacro %}
 
+{# What is asked of a fact later, as part of a map: the store is slow to ask again. #}
+{% macro properties(field) -%}
+{{ {
+  "entity": ".object", "Int": ".term, .value", "WorldTime": ".term, .value, .instant",
+  "Float": ".term, .value, .limbs", "Decimal": ".term, .value, .limbs",
+}.get(field.kind, ".term, .value, .whole_term") }}
+{%- endmacro %}
+
 {# Each name that an entity has had, in the form of a fact. #}
 {% macro names(key, n) -%}
 {% set e = "named%d" % n %}

@@ -43,6 +43,26 @@ UNWIND source.items AS item
 {% endif %}
 {%- endmacro %}
 
+{# The candidates with their single fields `own`, each read in one pass over its predicate and not by a seek an entity. #}
+{% macro sweep(way, own) -%}
+CALL (source) {
+  {{ candidates(way, none) }}
+  RETURN key, true AS is_candidate {% for field in own %}, null AS {{ field.variable }} {% endfor %}
+  {% for swept in own %}
+  UNION ALL
+  {{ seek_facts("f", ["valid_from", "key"], predicate=swept.predicate) }} AND {{ known("f") }} AND {{ held("f", nullable=false) }}
+  RETURN f.subject AS key, null AS is_candidate {% for field in own %},
+    {% if field == swept %} [f.valid_from, f.key, f{ {{ fields.properties(field) }} }] {% else %} null {% endif %} AS {{ field.variable }}
+  {% endfor %}
+  {% endfor %}
+}
+WITH key, max(is_candidate) AS is_candidate {% for field in own %}, max({{ field.variable }}) AS {{ field.variable }} {% endfor %}
+WHERE is_candidate
+WITH key {% for field in own %},
+  [each IN [{{ field.variable }}[2]] WHERE {{ fields.fits("each", field) }}] AS {{ field.variable }}
+{% endfor %}
+{%- endmacro %}
+
 {% macro of_the_types(way, link) -%}
 {% if way not in ("types", "names") and not (link and link.is_inverse) %}
   WITH * WHERE {{ fields.is_of("key", "$types", 0) }}

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from erstwhile.domain.errors import BadInput
 from erstwhile.domain.typed.answers import Edge, Page, whole_days
 from erstwhile.domain.typed.lists import Place, is_backward, page_of, rows_needed
-from erstwhile.domain.typed.queries import EVERYTHING, Grouping, Listing, Sort, Where, Window
+from erstwhile.domain.typed.queries import EVERYTHING, Column, Grouping, Listing, Sort, Where, Window
 from erstwhile.domain.typed.rewriting import as_root
 from erstwhile.domain.typed.rules import MAX_GROUPS
 from erstwhile.domain.typed.spans import Spans
@@ -82,14 +82,15 @@ class Lists(NamedTuple):
         return pages * len(self.scopes) if self.plan else pages
 
     async def groups(self, grouping: Grouping) -> list[list[Grouped]]:
-        members = await self._members(len(grouping.by) + len(grouping.numbers))
+        columns = (*grouping.by, *grouping.numbers)
+        members = await self._members(len(columns), columns)
         found = await list_reads.groups(self.view, members, grouping, [self.view.at.start], MAX_GROUPS + 1)
         return found * len(self.scopes) if self.plan else found
 
-    async def _members(self, fields: int) -> Members:
+    async def _members(self, fields: int, totalled: Sequence[Column] | None = None) -> Members:
         """For looking at every candidate, and at as many fields of each beside those of the filter."""
         if self.plan:
-            return await Planner(self.view, self.allowance).scan(self.plan, fields)
+            return await Planner(self.view, self.allowance).scan(self.plan, fields, totalled=totalled)
         self.allowance.spend(sum(scope.size for scope in self.scopes) * facts_for_each(self.where, fields))
         members = Members(self.listing.types, self.where, [scope.source for scope in self.scopes])
         if members.sources[0].way == "keys":

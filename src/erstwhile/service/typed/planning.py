@@ -1,10 +1,11 @@
 """Chooses where to look for the members of a list, by counting what each index would give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from erstwhile.domain.intervals import Interval
-from erstwhile.domain.typed.queries import EVERYTHING, Has, LinksTo, Where
+from erstwhile.domain.typed.queries import EVERYTHING, Column, Count, Has, LinksTo, Origin, Where
 from erstwhile.domain.typed.rewriting import inner, keys_in, own_conditions, rewritten, with_survivors
 from erstwhile.domain.typed.timelines import Timelines
 from erstwhile.service.read.view import View
@@ -16,6 +17,10 @@ from erstwhile.store.typed.sources import Source, sizes, sources_of
 
 FEW = 500
 """So many candidates are quicker to look at, all of them, than an index is to walk."""
+ENTRIES_A_SEEK = 4
+"""Reading on through so many entries of an index is quicker than one seek in it."""
+MOST_SWEPT = 200_000
+"""Neo4j holds the entities of a sweep in its memory."""
 
 
 class Plan(NamedTuple):
@@ -62,16 +67,45 @@ class Planner:
     async def is_large(self, source: Source) -> bool:
         return await sizes(self._view, [source], FEW) == [FEW]
 
-    async def scan(self, plan: Plan, fields: int, times: Callable[[Where], int] = lambda _: 1) -> Members:
-        """For looking at every candidate, which is paid for here. `fields` are read beside those of the filter."""
+    async def scan(
+        self,
+        plan: Plan,
+        fields: int,
+        times: Callable[[Where], int] = lambda _: 1,
+        totalled: Iterable[Column] | None = None,
+    ) -> Members:
+        """For looking at every candidate, which is paid for here. `fields` are read beside those of the filter.
+
+        `totalled` names them, for groups at one moment.
+        """
         where = plan.where
         if not plan.is_small:
             where = await self._joined(where, lambda condition: condition.test is None)
         each = facts_for_each(where, fields) * times(where)
         if not plan.is_small:
-            plan = await self._smallest(plan.types, plan.where, self._allowance.left // each + 1)
+            plan = await self._counted(plan, self._allowance.left // each + 1)
         self._allowance.spend(plan.size * each)
-        return Members(plan.types, where, [plan.source])
+        swept = () if totalled is None else await self._to_sweep(plan, where, totalled)
+        return Members(plan.types, where, [plan.source], swept=swept)
+
+    async def _counted(self, plan: Plan, limit: int) -> Plan:
+        """The types come first, since no other source need be counted past half of them."""
+        whole, *others = sources_of(plan.types, plan.where)
+        [size] = await sizes(self._view, [whole], limit)
+        limit = limit if size >= limit else (size + 1) // 2
+        counts = await sizes(self._view, others, limit)
+        smaller = [(source, count) for source, count in zip(others, counts, strict=True) if count < limit]
+        return Plan(plan.types, plan.where, *min(smaller, key=itemgetter(1), default=(whole, size)))
+
+    async def _to_sweep(self, plan: Plan, where: Where, totalled: Iterable[Column]) -> tuple[Column, ...]:
+        """The single fields whose predicates have, in all, only a few facts for each candidate."""
+        if plan.is_small or plan.size > MOST_SWEPT:
+            return ()
+        tested = [each.column for each in own_conditions(where) if isinstance(each, Has | LinksTo | Count)]
+        columns = [c for c in dict.fromkeys([*tested, *totalled]) if c.origin is Origin.FACTS and not c.is_list]
+        limit = ENTRIES_A_SEEK * plan.size
+        counts = await sizes(self._view, [Source("predicates", [column.predicate]) for column in columns], limit)
+        return tuple(column for column, count in zip(columns, counts, strict=True) if count < limit)
 
     async def _smallest(self, types: tuple[str, ...], where: Where, limit: int) -> Plan:
         sources = sources_of(types, where)

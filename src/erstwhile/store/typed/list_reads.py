@@ -28,6 +28,8 @@ class Members(NamedTuple):
     link: Column | None = None
     """If given, each source is the parent of this list."""
     not_origin: bool = False
+    swept: tuple[Column, ...] = ()
+    """Single fields that `groups` reads for all entities at once, at one point."""
 
 
 class Slice(NamedTuple):
@@ -111,8 +113,11 @@ async def groups(
 ) -> list[list[Grouped]]:
     """At one point, or at each of those that pass `is_series`. The lens covers them all."""
     shaper, series = Shaper(), None
+    swept = tuple(map(shaper.own_field, members.swept))
+    shaper.to_read()  # The sweep gives them.
     shape, parameters = _of_members(shaper, members)
     shape |= {
+        "swept": swept,
         "by": tuple(map(shaper.own_field, grouping.by)),
         "numbers": tuple(map(shaper.own_field, grouping.numbers)),
     }
