@@ -11,6 +11,7 @@ from erstwhile.domain.time import parse_world_time
 from erstwhile.service.requests import CommitRequest
 from erstwhile.service.typed import planning, walking
 from erstwhile.store import database as connections
+from erstwhile.store.typed import list_reads
 from tests.support.engine import answer
 
 SIZES = (60, 600)
@@ -103,8 +104,23 @@ async def test_the_points_of_a_series_share_one_read(firms, work_of):
     workspace, api = firms[1]
     payroll = "people { aggregate(by: TEAM) { sum { salary } } }"
     one = await work_of(workspace, f"{{ {payroll} }}", api)
-    sixty = await work_of(workspace, f'{{ series(from: "2020", until: "2025", every: MONTH) {{ {payroll} }} }}', api)
-    assert sixty[0] == one[0] and sixty[1] <= 2 * one[1]
+    series = '{ series(from: "2020", until: "2025", every: %s) { %s } }'
+    five, sixty = [await work_of(workspace, series % (step, payroll), api) for step in ("YEAR", "MONTH")]
+    assert sixty[0] == five[0] <= one[0] and sixty[1] <= 2 * one[1]
+
+
+@pytest.mark.parametrize(("where", "fields"), [("{}", ["team", "salary"]), ('{born: {lt: "1430"}}', [])])
+async def test_a_sum_sweeps_a_predicate_only_for_a_good_part_of_its_entities(firms, monkeypatch, where, fields):
+    def watched(lens, members, *more):
+        swept.extend(column.predicate for column in members.swept)
+        return groups(lens, members, *more)
+
+    (workspace, api), groups, swept = firms[1], list_reads.groups, []
+    monkeypatch.setattr(list_reads, "groups", watched)
+    query = f"{{ people(where: {where}) {{ aggregate(by: TEAM) {{ sum {{ salary }} }} }} }}"
+    found = (await answer(Caller(workspace), query, api=api))["data"]["people"]["aggregate"]
+    assert swept == fields
+    assert sum(int(group["sum"]["salary"]) for group in found) == sum(range(10_000, 10_600 if fields else 10_030))
 
 
 @pytest.mark.parametrize(
