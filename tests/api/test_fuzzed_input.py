@@ -14,6 +14,7 @@ from erstwhile.domain.errors import BadInput
 from erstwhile.domain.time import BEGINNING, FOREVER, parse_instant, parse_record_time, parse_world_time
 from tests.support.graph import fact
 from tests.support.streams import over_events
+from tests.support.typed import hire_staff
 
 texts = st.text(st.characters(exclude_categories=()), max_size=20)
 times = st.one_of(
@@ -44,6 +45,13 @@ LISTS = {
     "evidence": "facts(first: 1) { nodes { evidence(after: $token) { PAGE } } }",
 }
 PAGE = "totalCount edges { cursor }"
+TYPED_LISTS = [
+    "people(after: $token) { PAGE }",
+    "people(before: $token, last: 2, orderBy: {salary: DESC}) { PAGE }",
+    'person(key: "ada") { reports(after: $token, depth: 2) { PAGE } }',
+    'department(key: "eng") { staff(after: $token, during: {from: "2020", until: "now"}) { PAGE } }',
+    'person(key: "ben") { history { salary(after: $token) { PAGE } } }',
+]
 NODES = """{
   view { id } entity(key: "ada") { id } source(key: "s") { id } predicate(key: "knows") { id }
   facts(first: 1) { nodes { id } } changes(kinds: [ASSERTED], first: 1) { nodes { id after { id } } }
@@ -149,3 +157,24 @@ def test_a_damaged_cursor(graph, cursors, data):
 def test_a_damaged_id(graph, ids, data):
     token = damaged(data.draw, data.draw(st.sampled_from(ids)))
     assert_not_our_fault(ask(graph, "query ($id: ID!) { node(id: $id) { id } }", id=token))
+
+
+@pytest.fixture(scope="module")
+def staff(new_graph):
+    return hire_staff(new_graph())
+
+
+@pytest.mark.parametrize("field", TYPED_LISTS)
+def test_a_typed_cursor_with_each_part_at_its_extremes(staff, field):
+    page = "totalCount edges { cursor node { %s } }" % ("value" if "history" in field else "id name salary")
+    document = f"query ($token: String) {{ {field.replace('PAGE', page)} }}"
+    whole = json.loads(base64.urlsafe_b64decode(values_of("cursor", staff.query(document))[0] + "=="))
+    for changed in extremes(whole):
+        token = base64.urlsafe_b64encode(json.dumps(changed).encode()).decode()
+        assert_not_our_fault(ask(staff, document, token=token) | {"cursor": changed})
+
+
+def extremes(part):
+    if isinstance(part, list):
+        return [[*part[:at], odd, *part[at + 1 :]] for at, each in enumerate(part) for odd in extremes(each)]
+    return [BEGINNING, FOREVER, 0, True] if isinstance(part, int) else ["any", "now", "9999", "\0"]

@@ -77,4 +77,9 @@ def counted(number: int, noun: str) -> str:
 def quoted(text: str, limit: int = 80) -> str:
     """A user's text for a message: cut short, and always safe to encode."""
     shown = text if len(text) <= limit else f"{text[:limit]}…"
-    return '"' + shown.encode(errors="backslashreplace").decode() + '"'
+    return f'"{encodable(shown)}"'
+
+
+def encodable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which no answer can hold. It is shown as it was spelt."""
+    return text.encode(errors="backslashreplace").decode()

@@ -55,7 +55,7 @@ def parse_page_cursor(kind: str, cursor: str, like: Any) -> PageCursor:
     """Its position has the same shape as `like`."""
     match _decode(cursor):
         case [str(its_kind), str(at), int(as_of), int(stamp), str(at_label), str(as_of_label), position] if (
-            its_kind == kind and as_of in WORLD and is_moment(stamp) and _is_like(position, like)
+            its_kind == kind and as_of in WORLD and all(map(is_moment, (as_of, stamp))) and _is_like(position, like)
         ):
             with suppress(BadInput):
                 parse_world_time(at_label), parse_record_time(as_of_label)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
+from erstwhile.domain.errors import encodable
+
 
 class Advised(str):
     """The whole message. `option` is the one that settles `cause`, and `choices` are values that it might take."""
@@ -19,7 +21,7 @@ class Advised(str):
     @classmethod
     def worded(cls, message: str, cause: str, option: str, choices: Iterable[str] = ()) -> Self:
         made = cls(message)
-        made.cause, made.option, made.choices = cause, option, list(choices)
+        made.cause, made.option, made.choices = cause, option, list(map(encodable, choices))
         return made
 
 

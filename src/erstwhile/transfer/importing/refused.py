@@ -6,6 +6,7 @@ from decimal import Decimal
 from io import StringIO
 from typing import Any
 
+from erstwhile.domain.errors import encodable
 from erstwhile.transfer.importing.files.table import Table
 from erstwhile.transfer.importing.meaning.names import ERROR_COLUMN
 from erstwhile.transfer.importing.rows import Row
@@ -23,7 +24,7 @@ def refused_line(table: Table, row: Row, why: str) -> str:
     if row.fault:
         return " ".join(str(row.cells[0]).splitlines()) + "\n"
     fields = {name: cell for name, cell in zip(table.columns, row.cells, strict=False) if name != ERROR_COLUMN}
-    return _safe(_json({ERROR_COLUMN: why} | fields)) + "\n"
+    return encodable(_json({ERROR_COLUMN: why} | fields)) + "\n"
 
 
 def rejection_cells(table: Table, row: Row) -> dict[str, str]:
@@ -31,7 +32,9 @@ def rejection_cells(table: Table, row: Row) -> dict[str, str]:
     names = ["row"] if table.is_json and row.fault else table.columns
     names = [*names, *(f"column {place + 1}" for place in range(len(names), min(len(row.cells), len(names) + 20)))]
     texts = (cell if isinstance(cell, str) else "" if cell is None else _json(cell) for cell in row.cells)
-    return {_safe(name): _safe(text[:_KEPT_CHARACTERS]) for name, text in zip(names, texts, strict=False) if text}
+    return {
+        encodable(name): encodable(text[:_KEPT_CHARACTERS]) for name, text in zip(names, texts, strict=False) if text
+    }
 
 
 def _own(table: Table, cells: list[Any]) -> list[Any]:
@@ -41,7 +44,7 @@ def _own(table: Table, cells: list[Any]) -> list[Any]:
 def _csv_line(cells: list[str], delimiter: str) -> str:
     line = StringIO()
     csv.writer(line, delimiter=delimiter).writerow(cells)
-    return _safe(line.getvalue())
+    return encodable(line.getvalue())
 
 
 def _json(value: Any) -> str:
@@ -53,7 +56,3 @@ def _json(value: Any) -> str:
         case list():
             return "[" + ", ".join(map(_json, value)) + "]"
     return json.dumps(value, ensure_ascii=False)
-
-
-def _safe(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()

@@ -7,7 +7,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any, TextIO
 
-from erstwhile.domain.errors import quoted
+from erstwhile.domain.errors import encodable, quoted
 from erstwhile.transfer.importing.advice import Advised
 from erstwhile.transfer.importing.files import jsonshapes, rdf
 from erstwhile.transfer.importing.files.delimited import find_delimiter, read_delimited
@@ -110,7 +110,7 @@ class TableReader:
             row = jsonshapes.sparql_row(record, document.variables)
             if row.fault or any(row.cells):
                 self._rows.keep(row, len(record.text))
-        return Table("grid", document.variables, self._rows)
+        return Table("grid", list(map(encodable, document.variables)), self._rows)
 
     def _reshaped(self, table: Table) -> Table:
         entries = self._options.map
@@ -146,7 +146,7 @@ class TableReader:
                 cells[places[name]] = value
             if fault or any(value is not None for value in fields.values()):
                 rows.keep(Row(line, [text] if fault else cells, fault), len(text) + 8 * len(cells))
-        return Table(shape, [name.encode(errors="backslashreplace").decode() for name in places], rows)
+        return Table(shape, list(map(encodable, places)), rows)
 
 
 def _records(table: Table) -> Iterator[Record]:
