@@ -1,11 +1,20 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
+// Of each [link, cut], a fact is passed over if it is over by the cut, and only one statement was ever filed under it.
 {{ planned_once() }}
+WITH COLLECT {
+  UNWIND $links AS link
+  {{ seek_facts("f", link="link[0]") }} AND {{ live("f") }}
+  RETURN DISTINCT [link[0], CASE
+    WHEN f.valid_until > link[1] OR f.valid_until <= f.valid_from THEN f.key
+    WHEN COUNT { {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} } > 1 THEN f.key
+    ELSE ''
+  END]
+} AS linked
 RETURN COLLECT {
-  CALL () {
+  CALL (linked) {
     UNWIND $facts AS key RETURN key
     UNION
-    UNWIND $links AS link
-    {{ seek_facts("f", link="link") }} AND {{ live("f") }} RETURN f.key AS key
+    UNWIND [each IN linked WHERE each[1] <> '' | each[1]] AS key RETURN key
     UNION
     UNWIND $origins AS origin
     {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
@@ -40,4 +49,4 @@ RETURN COLLECT {
 }, COLLECT {
   UNWIND $receipts AS key
   {{ seek("r", "ErstwhileReceipt", key="key") }} RETURN properties(r)
-}
+}, [each IN linked WHERE each[1] = '' | each[0]]

@@ -104,3 +104,18 @@ async def test_suggestions_do_not_read_the_facts_of_other_predicates(service, wo
         await workspace.commit(CommitRequest(edits, create_missing=True))
         hits.append((await work_of(workspace, "{ suggestions { predicate wouldEnd } }"))[1])
     assert 0 < hits[1] <= 1.2 * hits[0]
+
+
+async def test_one_more_flip_only_glances_at_the_earlier_ones(service, work_of):
+    flip = """mutation { factAssert(input: {subject: "pump", predicate: "status", value: 0, validFrom: "2020-01-01"}) {
+      commit { recordedAt } } }"""
+    work = []
+    for size in (20, 220):
+        workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+        edits = [FactAssert("pump", "status", value=n % 2, valid_from=day(n)) for n in range(size)]
+        declared = PredicateDeclare("status", functional=True)
+        await workspace.commit(CommitRequest([declared, *edits], create_missing=True))
+        work.append(await work_of(workspace, flip))
+    (few_trips, few_hits), (trips, hits) = work
+    assert few_trips == trips
+    assert hits - few_hits <= 10 * 200

@@ -90,6 +90,11 @@ def grouped(claims: Iterable[Claim], others: Collection[Fact], predicate: Predic
         void |= emptied
 
 
+def may_stray(claim: Claim) -> bool:
+    """Whether it can be part of a fact that neither starts with it nor holds at its date."""
+    return not claim.valid_from and (claim.bond is not None or _never_holds(claim))
+
+
 def _by_end(same_start: list[Claim]) -> list[Stint]:
     """Each stated end makes a fact. Claims without one join the fact that ends last."""
     if len(same_start) == 1:

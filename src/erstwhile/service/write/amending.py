@@ -10,7 +10,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, quoted
 from erstwhile.domain.facts import Fact
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.statements import Amendment, Link, StatementKind, Testimony
-from erstwhile.domain.time import format_instant
+from erstwhile.domain.time import FOREVER, format_instant
 from erstwhile.service.write.asserting import canonical_link, require
 from erstwhile.service.write.draft import Draft
 
@@ -102,7 +102,7 @@ class Amender:
         link = canonical_link(draft.catalog, link)
         facts: dict[str, Fact | None] = {}
         if link.object:
-            await draft.ledger.open(links=[link])
+            await draft.ledger.open(links={link: FOREVER - 1})
         else:
             async for page in draft.snapshot.scan_facts(subject=link.subject, predicate=link.predicate, open_only=True):
                 facts |= {each.key: each.fact for each in page if each.fact.end_kind is EndKind.OPEN}

@@ -8,7 +8,9 @@ from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import ErrorCode, Refusal, quoted
 from erstwhile.domain.sources import Source, gist, repeating
 from erstwhile.domain.statements import Assertion, Link, Standing, StatementKind, Testimony, Words
+from erstwhile.domain.time import BEGINNING
 from erstwhile.service.write.catalog import Catalog
+from erstwhile.service.write.cuts import earliest
 from erstwhile.service.write.draft import Draft
 from erstwhile.store.format.rows import link_digest
 
@@ -16,7 +18,9 @@ from erstwhile.store.format.rows import link_digest
 async def prepare(draft: Draft, assertions: Iterable[tuple[str | None, Words]], keys: Iterable[str] = ()) -> None:
     """Loads what these assertions, each with its source, will need; and the facts with these keys."""
     catalog = draft.catalog
+    assertions = list(assertions)
     links = {(source, words.thing.link) for source, words in assertions}
+    cuts = earliest((words.thing.link, _cut(words)) for _, words in assertions)
     keys = set(filter(is_key, keys))
     origins = {(source, link_digest(link)) for source, link in links if source}
     wanted = {
@@ -25,9 +29,16 @@ async def prepare(draft: Draft, assertions: Iterable[tuple[str | None, Words]], 
         "predicates": {link.predicate for _, link in links},
     }
     # One round trip does for it all, unless a key turns out to be merged.
-    await draft.snapshot.need(links={link_digest(link) for _, link in links}, origins=origins, facts=keys, **wanted)
+    digests = [(link_digest(link), cut) for link, cut in cuts.items()]
+    await draft.snapshot.need(links=digests, origins=origins, facts=keys, **wanted)
     await catalog.need(**wanted)
-    await draft.ledger.open(keys, {canonical_link(catalog, link) for _, link in links}, origins)
+    await draft.ledger.open(keys, earliest((canonical_link(catalog, link), cut) for link, cut in cuts.items()), origins)
+
+
+def _cut(words: Words) -> int:
+    """Words with no time of their own may repeat any that were said before."""
+    start = words.valid_from.start if words.valid_from else words.occurred_at
+    return BEGINNING if start is None else start - 1
 
 
 def canonical_link(catalog: Catalog, link: Link) -> Link:

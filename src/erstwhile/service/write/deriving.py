@@ -1,7 +1,7 @@
 """Works out facts again after edits, reading no more of the store than the edits can reach.
 
-The domain derives whole links at a time, against the starts of the facts around them on their timelines. Where that
-moves a start, the facts just before it may change too, so their links are taken in, until no more are.
+The domain derives each link from its cut onwards, against the starts of the facts around it on its timelines. Where
+that moves a start, the facts just before it may change too, so their links are taken in, until no more are.
 """
 
 from bisect import bisect_left, bisect_right
@@ -20,6 +20,7 @@ from erstwhile.domain.statements import Standing, Testimony, Thing
 from erstwhile.domain.time import BEGINNING
 from erstwhile.fairness.shares import give_way, mapped
 from erstwhile.service.write.catalog import Catalog, Item
+from erstwhile.service.write.cuts import Cuts
 from erstwhile.service.write.open_facts import File, Ledger
 
 
@@ -35,7 +36,7 @@ class _Scope:
     heirs: dict[int, str] = field(default_factory=dict)
 
     def timelines(self, thing: Thing) -> list[Timeline]:
-        # A pair's timeline is one link, so it is always here whole.
+        # A pair's timeline is one link, so all of it that can change is here.
         return [each for each in self.predicate.timelines(thing) if each.side is not Side.PAIR]
 
     def reach(self, thing: Thing, start: int, end: int) -> None:
@@ -49,6 +50,7 @@ class Settling:
         self._ledger, self._catalog, self._new_keys = ledger, catalog, new_keys
         self._scopes: dict[str, _Scope] = {}
         self._seen: set[str] = set()
+        self._cuts = Cuts(ledger, catalog)
 
     async def run(self) -> None:
         ledger = self._ledger
@@ -65,9 +67,10 @@ class Settling:
         ledger.dirty, ledger.loose, ledger.repeats = set(), {}, set()
 
     async def _take_in(self, keys: set[str], testimonies: list[Testimony], margin: int) -> list[_Scope]:
-        """Adds these, and all else of the same links, to their scopes."""
+        """Adds these, and all that they can reach of the same links, to their scopes."""
         ledger, catalog = self._ledger, self._catalog
         grown: dict[str, _Scope] = {}
+        lead = margin  # Only for those given: a fact that ends where they start may be succeeded by them.
         while keys or testimonies:
             self._seen |= await ledger.open(keys)
             facts = {key: fact for key in sorted(keys) if (fact := ledger.files[key].fact)}
@@ -83,8 +86,9 @@ class Settling:
                 scope = grown[claim.thing.predicate] = self._scope(claim.thing.predicate)
                 scope.claims.append(claim)
                 scope.reach(claim.thing, claim.start - margin, claim.start)
-            links = {claim.thing.link for claim in claims} | {fact.thing.link for fact in facts.values()}
-            keys, testimonies = await ledger.open(links=links) - self._seen, []
+            starts = [(claim.thing.link, claim.start - lead) for claim in claims]
+            starts += [(fact.thing.link, fact.start - lead) for fact in facts.values()]
+            keys, testimonies, lead = await self._cuts.reached(starts, claims, self._seen), [], 0
         return list(grown.values())
 
     def _scope(self, predicate: str) -> _Scope:

@@ -1,7 +1,7 @@
 """The facts that a commit has opened, with the testimonies filed under each."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -53,6 +53,8 @@ class Ledger:
         """Files whose fact is yet to be worked out again."""
         self.touched: set[Item] = set()
         """The links, timelines and the like that the outcome depends on, for telling whether two commits meet."""
+        self.is_swept = False
+        """An edit of an entity, a source or a predicate is at work, so a stored fact may not end where it says."""
         self._said: dict[tuple[str | None, str], set[str]] = defaultdict(set)
         self._linked: dict[str, set[str]] = defaultdict(set)
 
@@ -61,11 +63,18 @@ class Ledger:
         return len(self.files) + len(self.loose)
 
     async def open(
-        self, keys: Iterable[str] = (), links: Iterable[Link] = (), origins: Iterable[tuple[str, str]] = ()
+        self,
+        keys: Iterable[str] = (),
+        links: Mapping[Link, int] | None = None,
+        origins: Iterable[tuple[str, str]] = (),
     ) -> set[str]:
-        """Opens the facts with these keys, of these links, or citing a source on a link; and returns their keys."""
-        keys, digests, origins = set(keys), set(map(link_digest, links)), set(origins)
-        await self.snapshot.need(facts=keys - self.files.keys(), links=digests, origins=origins)
+        """Opens the facts with these keys, of these links, or citing a source on a link; and returns their keys.
+
+        Each link has a cut. A fact that is over by then may be left out, if it has only one statement.
+        """
+        keys, origins = set(keys), set(origins)
+        digests = {link_digest(link): cut for link, cut in (links or {}).items()}
+        await self.snapshot.need(facts=keys - self.files.keys(), links=digests.items(), origins=origins)
         for digest in digests:
             keys.update(self.snapshot.links.get(digest, ()), self._linked.get(digest, ()))
         for origin in origins:
@@ -108,6 +117,7 @@ class Ledger:
     def touch(self, key: str, action: Action) -> None:
         self.files[key].note(action)
         self.dirty.add(key)
+        self.is_swept |= action.cause is not None
 
     def set_fact(self, key: str, fact: Fact | None) -> None:
         self.files[key].fact = fact

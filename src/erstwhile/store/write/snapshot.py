@@ -64,6 +64,8 @@ class Snapshot:
         """Fact keys, by a source and the digest of a link as that source wrote it."""
         self.timelines: dict[Timeline, dict[str, Version]] = defaultdict(dict)
         self._model: str | None = None
+        self._cuts: dict[str, int] = {}
+        """For each link, the moment after which none of its facts is missing."""
         self._covered: dict[Timeline, Interval] = {}
         self._asked: dict[str, set[Any]] = {kind: set() for kind in _KINDS}
         self._wanted: dict[str, set[Any]] = defaultdict(set)
@@ -72,16 +74,24 @@ class Snapshot:
         self._next_round: asyncio.Task[None] | None = None
 
     async def need(self, **keys: Iterable[Any]) -> None:
-        """Loads what is not loaded yet. Each argument is named for an attribute; `facts` fills `dossiers`."""
+        """Loads what is not loaded yet. Each argument is named for an attribute; `facts` fills `dossiers`.
+
+        A link comes with a cut, as `write/fetch` takes it.
+        """
         if self.want(**keys):
             await self._load()
 
     def want(self, **keys: Iterable[Any]) -> bool:
         """Has these loaded with whatever is needed next. Says whether any was missing."""
-        missing = {kind: absent for kind, given in keys.items() if (absent := set(given) - self._asked[kind])}
+        missing = {kind: absent for kind, given in keys.items() if (absent := self._absent(kind, given))}
         for kind, absent in missing.items():
             self._wanted[kind] |= absent
         return bool(missing)
+
+    def _absent(self, kind: str, keys: Iterable[Any]) -> set[Any]:
+        if kind == "links":
+            return {(link, cut) for link, cut in keys if cut < self._cuts.get(link, FOREVER)}
+        return set(keys) - self._asked[kind]
 
     async def cover(self, stretches: Mapping[Timeline, Interval]) -> None:
         """Loads the facts that start within each stretch, ends included, and the nearest ones on either side."""
@@ -170,7 +180,7 @@ class Snapshot:
             await asyncio.sleep(0)  # Lets the other writers of the group ask too.
             self._next_round = None
             if self._wanted:
-                await self._fetch({kind: self._wanted.pop(kind, set()) - self._asked[kind] for kind in _KINDS})
+                await self._fetch({kind: self._absent(kind, self._wanted.pop(kind, ())) for kind in _KINDS})
             windows, self._windows = self._windows, {}
             for side in (Side.SUBJECT, Side.OBJECT):
                 if wanted := {timeline: stretch for timeline, stretch in windows.items() if timeline.side is side}:
@@ -178,7 +188,9 @@ class Snapshot:
 
     async def _fetch(self, wanted: dict[str, set[Any]]) -> None:
         lists = {kind: list(keys) for kind, keys in wanted.items()}
-        if self._underway and self._underway.additions.spares(wanted):
+        cuts = dict(sorted(wanted["links"], reverse=True))  # The earliest of each link.
+        lists["links"] = list(map(list, cuts.items()))
+        if self._underway and self._underway.additions.spares(wanted | {"links": set(cuts)}):
             new = self._underway.additions.entities
             self.entities |= {key: rows.entity_of(new[key]) for key in lists["entities"] if key in new}
             lists["entities"] = [key for key in lists["entities"] if key not in new]
@@ -186,7 +198,7 @@ class Snapshot:
             await self._catch_up()
         commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
         answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
-        dossiers, entities, sources, texts, predicates, receipts = answer
+        dossiers, entities, sources, texts, predicates, receipts, cut_short = answer
         for key, versions, statements in dossiers:
             if key not in self.dossiers and (versions or statements):
                 self._file(key, _dossier(versions, statements))
@@ -198,6 +210,7 @@ class Snapshot:
         self.receipts |= {row["key"]: Receipt.of(row) for row in receipts}
         for kind, keys in wanted.items():
             self._asked[kind] |= keys
+        self._cuts |= dict.fromkeys(cuts, BEGINNING - 1) | {link: cuts[link] for link in cut_short}
 
     def _file(self, key: str, dossier: Dossier) -> None:
         self.dossiers[key] = dossier
