@@ -9,6 +9,7 @@ from erstwhile.domain import statements
 from erstwhile.domain.checks import words_of
 from erstwhile.domain.claims import claim_of
 from erstwhile.domain.derive import Derivation
+from erstwhile.domain.grouping import may_stray
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate, declared
@@ -75,3 +76,39 @@ def test_an_end_that_had_passed_ends_only_what_was_said_to_hold_before_it_was_fi
     said = [statements.Words(thing, valid_until=parse_world_time("1960"), occurred_at=date) for date in told_over]
     facts = facts_of([*said, statements.Words(thing, occurred_at=told_open)], Predicate("p"))
     assert any(each.end_kind is EndKind.OPEN for each in facts.values()) == holds
+
+
+def without_strays(rng, said):
+    """Claims of one subject, some of them amended or left out of a snapshot."""
+    for index, words in enumerate(said):
+        words = words._replace(thing=words.thing._replace(subject="ada"))
+        claim = claim_of(statements.Testimony(statements.Assertion(make_id(index), words)), str, lambda _: None)
+        lapse = histories.maybe(rng, 0.15, histories.DATES) or claim.lapse
+        if not may_stray(claim := claim._replace(lapse=lapse, bond=histories.maybe(rng, 0.15, "ab"))):
+            yield claim
+
+
+def derived(claims, others, predicate):
+    """Facts and their claims, under the least id of those."""
+    derivation = Derivation(claims, others, predicate)
+    made = {min(claim.id for claim in stint.claims): stint.claims for stint in derivation.stints}
+    return derivation.facts(dict(enumerate(made))), made
+
+
+def test_a_link_derives_alike_without_the_facts_that_are_over_before_the_rest_start():
+    parted = 0
+    for rng, said, predicate in map(case, range(500)):
+        claims = list(without_strays(rng, said))
+        everything, _ = derived(claims, {}, predicate)
+        for link in {claim.thing.link for claim in claims}:
+            others = {key: fact for key, fact in everything.items() if fact.thing.link != link}
+            facts, made = derived([claim for claim in claims if claim.thing.link == link], others, predicate)
+            ends = {key: max(fact.start + 1, fact.end) for key, fact in facts.items()}
+            assert all(claim.start < ends[key] for key in facts for claim in made[key])
+            for cut in {fact.start for fact in facts.values()}:
+                over = {key: fact for key, fact in facts.items() if fact.start < cut}
+                if over and all(ends[key] <= cut for key in over):
+                    rest = [claim for key in facts if key not in over for claim in made[key]]
+                    assert over | derived(rest, others | over, predicate)[0] == facts
+                    parted += 1
+    assert parted > 500

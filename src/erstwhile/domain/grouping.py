@@ -92,7 +92,11 @@ def grouped(claims: Iterable[Claim], others: Collection[Fact], predicate: Predic
 
 def may_stray(claim: Claim) -> bool:
     """Whether it can be part of a fact that neither starts with it nor holds at its date."""
-    return not claim.valid_from and (claim.bond is not None or _never_holds(claim))
+    if claim.valid_from:
+        return False
+    # "Until 2012", said in 2012, holds by itself, but ends an older fact as that year begins.
+    ends_before = claim.stated_end is not None and claim.stated_end.start <= claim.start
+    return ends_before or claim.bond is not None or _never_holds(claim)
 
 
 def _by_end(same_start: list[Claim]) -> list[Stint]:
