@@ -66,11 +66,10 @@ class Clients:
             with suppress(TimeoutError):  # What they missed is a finding.
                 last = [seen.log[-1]["cursor"]]
                 await until(lambda: all(got[-1:] == last for got in seen.streams.values()), "the subscribers")
-            seen.check = await asyncio.to_thread(self._apis[0].check)
+            seen.check = await asyncio.to_thread(self._apis[0].command, "default", "check")
             for follower in followers:
                 follower.cancel()
-        errors = (entry for api in self._apis for entry in api.logged() if entry["level"] == "error")
-        seen.surprises += [f"A server logged {json.dumps(entry)}" for entry in errors]
+        seen.surprises += [error for api in self._apis for error in api.errors()]
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[asyncio.TaskGroup]:

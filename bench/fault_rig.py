@@ -6,12 +6,15 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import httpx
 import neo4j
 from neo4j.exceptions import DriverError, Neo4jError
 
+from erstwhile.domain.ids import id_ceiling
 from erstwhile.runtime import jars
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.class_archive import ClassArchive
@@ -21,7 +24,7 @@ from erstwhile.runtime.process import Neo4jProcess, choose_port, java_command
 from erstwhile.runtime.settings import Settings
 
 PATIENCE = 300
-_ERSTWHILE = [sys.executable, "-c", "from erstwhile.cli.main import main; main()"]
+_MAIN = "from erstwhile.cli.main import main; main()"
 _RUNNING = "Erstwhile is running at "
 
 
@@ -33,6 +36,27 @@ async def until(condition, what, pause=0.1):
             raise TimeoutError(f"Waited {PATIENCE} s for {what}.")
         await asyncio.sleep(pause)
     return value
+
+
+class Hold:
+    """The lock on a workspace's own node. Without it no commit is published, and a large one writes no further."""
+
+    def __init__(self, session: neo4j.AsyncSession, workspace: str) -> None:
+        self._session, self._workspace = session, workspace
+
+    async def at_unpublished_rows(self, give_up: Callable[[], bool]) -> bool:
+        """Takes it time and again, and keeps it once changes are written past the head. False if that never was."""
+        take = "MATCH (w:ErstwhileWorkspace {name: $name}) SET w.held = true REMOVE w.held RETURN w.head"
+        past = "MATCH (c:ErstwhileChange {workspace: $name}) WHERE c.id > $last RETURN 1 LIMIT 1"
+        deadline = time.monotonic() + PATIENCE
+        while not give_up() and time.monotonic() < deadline:
+            transaction = await self._session.begin_transaction()
+            [head] = await (await transaction.run(take, name=self._workspace)).value()
+            await asyncio.sleep(0.3)
+            if await (await transaction.run(past, name=self._workspace, last=id_ceiling(head))).value():
+                return True
+            await transaction.rollback()
+        return False
 
 
 class Database:
@@ -58,14 +82,26 @@ class Database:
     async def await_pending(self, give_up) -> bool:
         """Whether a commit was seen between its transactions, before `give_up()`."""
         text = "MATCH (w:ErstwhileWorkspace) WHERE w.pending_stamp IS NOT NULL RETURN 1"
-        async with neo4j.AsyncGraphDatabase.driver(
-            self.address.uri, auth=(USER, self.address.password), notifications_min_severity="OFF"
-        ) as driver:
+        async with self._driver() as driver:
             while not give_up():
                 if (await driver.execute_query(text, database_="neo4j")).records:
                     return True
                 await asyncio.sleep(0.05)
         return False
+
+    @asynccontextmanager
+    async def hold(self, workspace: str) -> AsyncIterator[Hold]:
+        async with self._driver() as driver:
+            session = driver.session(database="neo4j")
+            try:
+                yield Hold(session, workspace)
+            finally:
+                with suppress(DriverError, Neo4jError):  # Neo4j may be dead by now.
+                    await session.close()
+
+    def _driver(self) -> neo4j.AsyncDriver:
+        auth = (USER, self.address.password)
+        return neo4j.AsyncGraphDatabase.driver(self.address.uri, auth=auth, notifications_min_severity="OFF")
 
     def _answers(self) -> bool:
         if not self._neo4j.is_running():
@@ -77,8 +113,11 @@ class Database:
 
 
 class Api:
-    def __init__(self, folder: Path, address: DatabaseAddress | None = None, data_dir: Path | None = None) -> None:
-        """Without an `address`, it starts a Neo4j of its own."""
+    def __init__(
+        self, folder: Path, address: DatabaseAddress | None = None, data_dir: Path | None = None, prelude: str = ""
+    ) -> None:
+        """Without an `address`, it starts a Neo4j of its own. `prelude` is Python to run first."""
+        self._prelude = prelude
         folder.mkdir()
         self._log, self._process, self.url = folder / "log", None, None
         self._log.touch()
@@ -91,7 +130,7 @@ class Api:
 
     async def start(self) -> None:
         before = len(self.logged())
-        command = [*_ERSTWHILE, "serve"]
+        command = [sys.executable, "-c", f"{self._prelude}\n{_MAIN}", "serve"]
         with self._log.open("ab") as log:
             self._process = await asyncio.to_thread(subprocess.Popen, command, env=self._environment, stderr=log)
 
@@ -112,10 +151,15 @@ class Api:
     def is_ready(self) -> bool:
         return httpx.get(f"{self.url}/readyz", timeout=PATIENCE, trust_env=False).is_success
 
-    def check(self) -> tuple[int, str]:
-        command = [*_ERSTWHILE, "check", "--workspace=default", f"--url={self.url}"]
-        done = subprocess.run(command, capture_output=True, text=True)
+    def command(self, workspace: str, *words: str, cache: Path | None = None) -> tuple[int, str]:
+        """Runs a command of `erstwhile` against it, and gives the exit code and the end of the output."""
+        command = [sys.executable, "-c", _MAIN, *words, f"--workspace={workspace}", f"--url={self.url}"]
+        environment = self._environment | ({"ERSTWHILE_CACHE_DIR": str(cache)} if cache else {})
+        done = subprocess.run(command, capture_output=True, text=True, env=environment)
         return done.returncode, (done.stdout + done.stderr).strip()[-2_000:]
+
+    def errors(self) -> list[str]:
+        return [f"A server logged {json.dumps(entry)}" for entry in self.logged() if entry["level"] == "error"]
 
     def logged(self) -> list[dict]:
         """A line that is not JSON counts as an error."""

@@ -13,11 +13,11 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import click
 
-from bench import fault_disk
+from bench import fault_disk, fault_halfway
 from bench.fault_checks import Observed, violations
 from bench.fault_clients import BULK, Clients
 from bench.fault_rig import Api, Database, until
@@ -129,8 +129,12 @@ def figures(seen: Observed) -> dict[str, str]:
 @click.option("--seed", default=1, show_default=True)
 @click.option("--clients", default=32, show_default=True)
 @click.option("--full-disk", is_flag=True, help="Fill a small disk of its own instead. It takes root on Linux.")
-def main(seconds: float, seed: int, clients: int, full_disk: bool) -> None:
+@click.option("--halfway", is_flag=True, help="Kill in a late snapshot, a change of model and an extraction instead.")
+def main(seconds: float, seed: int, clients: int, full_disk: bool, halfway: bool) -> None:
     with unwind_on_termination(), tempfile.TemporaryDirectory(prefix="erstwhile-faults-") as folder:
+        if halfway:
+            victims = random.Random(seed).sample(["API", "database"], 2)
+            _report_halfway(asyncio.run(fault_halfway.run(Path(folder), victims)))
         try:
             if full_disk:
                 seen = asyncio.run(fault_disk.run(Path(folder), seed, clients))
@@ -138,8 +142,20 @@ def main(seconds: float, seed: int, clients: int, full_disk: bool) -> None:
                 seen = asyncio.run(run(Path(folder), for_seconds(seconds, seed), seed, clients))
         except fault_disk.CannotMount as error:
             raise click.ClickException(str(error)) from error
-    found = violations(seen)
-    for name, value in (figures(seen) | {"Violations": len(found)}).items():
+    _report(figures(seen), violations(seen))
+
+
+def _report_halfway(outcomes: dict[str, fault_halfway.Outcome]) -> NoReturn:
+    told = {
+        name: f"{len(seen.killed)} kills; {len(seen.glances):,} reads; {seen.facts.total():,} facts compared"
+        for name, seen in outcomes.items()
+    }
+    found = [(f"{name}, {a}", b) for name, seen in outcomes.items() for a, b in fault_halfway.violations(seen)]
+    _report(told, found)
+
+
+def _report(told: dict[str, str], found: list[tuple[str, str]]) -> NoReturn:
+    for name, value in (told | {"Violations": len(found)}).items():
         click.echo(f"{name:28}{value}")
     for promise, instance in found[:30]:
         click.echo(f"{promise}: {instance}")

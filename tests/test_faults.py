@@ -5,8 +5,9 @@ from copy import deepcopy
 
 import pytest
 
-from bench import fault_disk, faults
+from bench import fault_disk, fault_halfway, faults
 from bench.fault_checks import violations
+from bench.fault_jobs import DOCUMENTS, ROWS
 
 
 @pytest.fixture(scope="module")
@@ -73,3 +74,46 @@ def stamp_too_early(seen):
 def test_a_broken_promise_is_noticed(seen, promise, tamper):
     tamper(tampered := deepcopy(seen))
     assert promise in dict(set(violations(tampered)) - set(violations(seen)))
+
+
+@pytest.fixture(scope="module")
+def outcomes(tmp_path_factory):
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        return runner.run(fault_halfway.run(tmp_path_factory.mktemp("halfway"), ["API"]))
+
+
+@pytest.mark.parametrize(
+    ("job", "commits", "facts", "model_calls"),
+    [
+        ("a late snapshot", 1, 2 * ROWS + 50, 0),
+        ("a change of model", 1, 2 * ROWS, 0),
+        ("an extraction", DOCUMENTS, 10 * DOCUMENTS, DOCUMENTS),
+    ],
+)
+def test_a_job_that_is_killed_halfway_ends_as_if_it_had_not_been(outcomes, job, commits, facts, model_calls):
+    seen = outcomes[job]
+    assert list(fault_halfway.violations(seen)) == []
+    assert (len(set(seen.stages)) - 1, seen.facts.total(), seen.model_calls) == (commits, facts, model_calls)
+    assert seen.glances[0] == seen.stages[0]
+    assert seen.killed == [("API", True)]
+
+
+@pytest.mark.parametrize(
+    ("promise", "tamper"),
+    [
+        ("half", lambda seen: seen.glances.insert(1, seen.stages[0].replace('"totalCount": ', '"totalCount": 1', 1))),
+        ("lost", lambda seen: seen.glances.insert(0, seen.stages[-1])),
+        ("lost", lambda seen: setattr(seen, "glances", seen.stages[:-1])),
+        ("lost", lambda seen: seen.facts.popitem()),
+        ("twice", lambda seen: seen.facts.update([next(iter(seen.facts))])),
+        ("twice", lambda seen: setattr(seen, "model_calls", seen.model_calls + 1)),
+        ("past", lambda seen: next(iter(seen.answers.values())).append(seen.stages[-1])),
+        ("missed", lambda seen: seen.killed.append(("API", False))),
+        ("surprise", lambda seen: seen.errors.append("A server logged an error.")),
+        ("check", lambda seen: setattr(seen, "check", (1, "It has a problem."))),
+    ],
+)
+def test_a_job_that_went_wrong_is_noticed(outcomes, promise, tamper):
+    for seen in outcomes.values():
+        tamper(tampered := deepcopy(seen))
+        assert promise in dict(set(fault_halfway.violations(tampered)) - set(fault_halfway.violations(seen)))
