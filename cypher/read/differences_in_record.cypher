@@ -33,7 +33,7 @@
 {% endif %}
 WITH place, old, new,
   old IS NOT NULL AND {{ held("old", at="$from_at") }} AS was, new IS NOT NULL AND {{ held("new") }} AS is
-WHERE {{ {"one held": "was XOR is", "both held": "was AND is", "either held": "(was OR is)"}[only] }}
+WHERE (was {{ {"one held": "XOR", "both held": "AND", "either held": "OR"}[only] }} is)
 {% if by == "entity" %}
   AND any(end IN [old.subject, old.object, new.subject, new.object] WHERE end IN $family)
 {% endif %}

@@ -31,6 +31,13 @@ def story(new_graph):
     return graph, first.stamp
 
 
+def test_the_count_for_an_entity_leaves_out_what_others_lost(graph):
+    first = graph.commit("ada club chess 2010..", "bob club golf 2010..")
+    graph.commit(*(edit("factRetract", key) for key in first.keys))
+    count = 'query ($asOf: RecordTime) { diff(from: {asOf: $asOf}, entity: "ada") { totalCount } }'
+    assert graph.ask(count, asOf=first.stamp) == 1
+
+
 def test_the_record_moves(story):
     graph, first = story
     assert diff(graph, {"asOf": first}) == [

@@ -63,7 +63,7 @@ async def listed(comparison, size):
                 *(each and each.fact._replace(succeeded_by=None) for each in (before, after)),
             ),
         )
-        for _, (reason, before, after) in rows
+        for _, (reason, before, after, *_) in rows
     ]
 
 
