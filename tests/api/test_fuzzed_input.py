@@ -33,7 +33,7 @@ parts = st.recursive(
     max_leaves=3,
 )
 
-REQUIRED = {"diff": 'from: {at: "1990"}', "search": 'text: "ada"'}
+REQUIRED = {"diff": 'from: {at: "1990"}', "search": 'text: "ada"', "briefs": 'source: "s"'}
 LISTS = {
     **{
         name: f"{name}({REQUIRED.get(name, '')} after: $token) {{ PAGE }}"
@@ -62,7 +62,8 @@ NODES = """{
 def graph(new_graph):
     graph = new_graph()
     declaration = {"predicateDeclare": {"key": "knows", "functional": True}}
-    graph.commit(declaration, fact("ada knows bob 2020..", source="s"), "ada knows cy 2020..")
+    memo = {"sourceUpsert": {"key": "s", "text": "Ada knows Bob."}}
+    graph.commit(declaration, memo, fact("ada knows bob 2020..", source="s"), "ada knows cy 2020..")
     graph.attempt("ada knows bob 2020..2010", onInvalid="SKIP")
     return graph
 

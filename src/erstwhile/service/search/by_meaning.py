@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from erstwhile.domain.errors import StoreUnavailable
+from erstwhile.domain.errors import BadInput, StoreUnavailable
 from erstwhile.domain.search.terms import check_length
 from erstwhile.service.read.view import View
 from erstwhile.store.read.catalog_reads import Occurred
@@ -28,7 +28,7 @@ async def nearby(view: View, text: str, occurred: Occurred, pinned: str | None =
         if pinned == WORDS or not (meaning or pinned) or not text.strip():
             return Nearby(WORDS, {})
         if not meaning or pinned not in (None, meaning.name):
-            raise WordsOnly("the server no longer has that model")
+            raise BadInput("The cursor is of a ranking by a model that this server lacks. Start from the first page.")
         return Nearby(meaning.name, await meaning.close_to(view, text, occurred))
     except WordsOnly as why:
         if pinned:
