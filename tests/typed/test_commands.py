@@ -21,7 +21,9 @@ def test_a_dry_run_lists_the_facts_that_would_end(blank):
     for year in ("2020", "2022"):
         blank.assert_fact("ada", "pay", value=int(year), valid_from=year, create_missing=True)
     assert shell(blank)("model apply - --dry-run", stdin="type A { pay: Int, age: Int }").stdout.splitlines()[1:] == [
-        "It would declare: pay, age",
+        "It would declare:",
+        '  pay: now one object or value for each subject, value type set to "NUMBER"',
+        '  age: now one object or value for each subject, value type set to "NUMBER"',
         "It would change when these facts hold:",
         "  ada pay 2020 [2020 .. 2022] (was [2020 .. open])",
     ]

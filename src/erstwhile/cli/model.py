@@ -74,14 +74,15 @@ def _effects(commit: "Commit", dry_run: bool) -> Iterator[str]:
         # A summary is `INSTANT KIND WHAT; for the graph before it, …`.
         what = one_line(change.summary.rpartition("; ")[0].partition(f" {change.kind} ")[2])
         if change.kind == "PREDICATE_DECLARED":
-            declared.append(what)
+            declared.append(f"  {what}")
         elif change.kind != "MODEL_APPLIED":
             ended.append(f"  {what}")
     yield (
         "Dry run: nothing was written." if dry_run else f"Applied, as the model of {instant_text(commit.recorded_at)}."
     )
     if declared:
-        yield f"It {'would declare' if dry_run else 'declared'}: {', '.join(declared)}"
+        yield f"It {'would declare' if dry_run else 'declared'}:"
+        yield from declared
     unlisted = (commit.change_count or 0) - len(commit.changes)
     if ended:
         yield from (f"It {'would change' if dry_run else 'changed'} when these facts hold:", *ended)
