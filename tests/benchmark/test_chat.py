@@ -62,7 +62,7 @@ def test_a_model_is_scored_with_and_without_dates(bench, tmp_path):
     assert "temperature" not in first
     assert "never subtract a day" in first["messages"][0]["content"]
     offered = {tool["function"]["name"] for tool in first["tools"]}
-    assert offered == {"entity", "facts", "changes", "search", "context", "paths", "proposals"}
+    assert offered == {"entity", "facts", "changes", "search", "context", "paths", "proposals", "read_source"}
 
 
 def test_a_models_mistakes_are_told_to_it_and_its_turns_run_out(bench, tmp_path):

@@ -33,6 +33,11 @@ def answers(graph, stamps):
     return {stamp: json.loads(json.dumps(graph.ask(QUESTION, asOf=stamp), default=str)) for stamp in stamps}
 
 
+def unranked(answered):
+    """The hits of the search come last, and a later release may rank them better."""
+    return {stamp: [*rest, sorted(hits, key=str)] for stamp, (*rest, hits) in answered.items()}
+
+
 def main():
     prefix = "ERSTWHILE_TEST_"
     own = {name.removeprefix(prefix).lower(): value for name, value in os.environ.items() if name.startswith(prefix)}

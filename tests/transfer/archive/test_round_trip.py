@@ -14,7 +14,7 @@ from erstwhile.transfer.archive.create import archived
 from erstwhile.transfer.archive.restore import restore
 from tests.support import saga
 from tests.support.graph import Graph
-from tests.transfer.archive.make_golden import GOLDEN, answers
+from tests.transfer.archive.make_golden import GOLDEN, answers, unranked
 
 PROPOSALS = "{ proposals { nodes { key status proposedAt decidedAt decisionReason edits } } }"
 
@@ -110,7 +110,8 @@ def test_an_empty_workspace_moves_too(graph):
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_the_golden_archive_of_each_version_restores(graph, version):
     expected = json.loads((GOLDEN / f"{version}.json").read_text())
-    assert answers(restored(graph, (GOLDEN / f"{version}.erstwhile.gz").read_bytes()), expected) == expected
+    restored(graph, (GOLDEN / f"{version}.erstwhile.gz").read_bytes())
+    assert unranked(answers(graph, expected)) == unranked(expected)
 
 
 async def test_later_writes_do_not_leak_in(told, graph, service):
