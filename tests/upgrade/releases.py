@@ -35,7 +35,8 @@ def start(code, database, prelude="", **settings):
     """`erstwhile serve`, with all that it prints on its stdout."""
     command = [sys.executable, "-uc", f"{prelude}\n{MAIN}", "serve", "--port", "0"]
     variables = environment(code, database, **settings)
-    return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.Popen(command, env=variables, text=True, **pipes)
 
 
 def read_until(process, pattern):
