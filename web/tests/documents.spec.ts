@@ -77,6 +77,19 @@ test("statements are reviewed beside their passages, and those accepted are mark
   await expect(panel(page)).toContainText("Ben moved to York");
 });
 
+test("a statement unticked just before Accept is left out", async ({ page, workspace }) => {
+  await page.goto(`${workspace.path}?page=proposal&proposal=${await extracted(workspace)}`);
+  const accept = await page.getByRole("button", { name: /^Accept/ }).elementHandle();
+  // From within the page, so that nothing is painted between the two clicks.
+  await page.getByRole("checkbox", { name: /salary 90,000/ }).evaluate(async (box: HTMLElement, then) => {
+    box.click();
+    await Promise.resolve();
+    (then as HTMLElement).click();
+  }, accept);
+  await expect(page.getByText("Left out: 2.")).toBeVisible();
+  expect((await workspace.ask(`{ facts(predicate: "salary") { totalCount } }`)).facts.totalCount).toBe(0);
+});
+
 test("the demo's documents follow the record slider, and say when they wait", async ({ page, demo }) => {
   await page.goto(`${demo.path}?page=documents&document=handover-memo`);
   await expect(page.locator("mark").first()).toContainText("Tomás Okafor leads Project Aurora");

@@ -42,7 +42,7 @@ interface Props {
 /** Has the server read the file in a dry run, and stores it once that has been seen. */
 export function AddDocument({ file, behind, onDone }: Props) {
   const [values, setValues] = useState<Record<string, string>>({ source: file.name.normalize() });
-  const { title, encoding } = values;
+  const { encoding } = values;
   const source = values.source?.trim() ?? "";
   const preview = readOf<Ingested>(
     useQuery({
@@ -55,7 +55,9 @@ export function AddDocument({ file, behind, onDone }: Props) {
   );
   const present = useRead(DocumentText, { key: source }, source !== "");
   const store = useMutation({
-    mutationFn: () => ingest(file, { source, title, encoding, "occurred-at": instant(values.occurredAt) }),
+    // The values are passed in: a mutation gets its new closure only after the next paint.
+    mutationFn: ({ occurredAt, ...options }: typeof values) =>
+      ingest(file, { ...options, "occurred-at": instant(occurredAt) }),
     onSuccess(stored) {
       onDone(stored);
       refresh();
@@ -81,8 +83,9 @@ export function AddDocument({ file, behind, onDone }: Props) {
       about={`It becomes a source, which search finds and quotes are checked against.${behind ? ` ${count(behind, "more file")} to go.` : ""}`}
       action={!mayWrite ? "Propose" : replaced ? "Store as a new version" : "Store"}
       disabled={!read || !isSettled(preview) || !isSettled(present) || store.isPending}
-      onSubmit={() => store.mutate()}
-      onClose={() => store.isPending || onDone()}
+      locked={store.isPending}
+      onSubmit={() => store.mutate({ ...values, source })}
+      onClose={() => onDone()}
     >
       <Fields fields={fields} values={values} onChange={setValues} />
       {read ? (

@@ -114,10 +114,12 @@ export function Decision({ proposal, only }: { proposal: OfferFragment; only?: n
   const mayWrite = useMayWrite();
   const [reason, setReason] = useState("");
   const decide = useMutation({
-    async mutationFn(accept: boolean) {
-      const payload = accept
-        ? (await request(Accept, { key, only })).proposalAccept
-        : { commit: null, ...(await request(Decline, { key, reason: reason.trim() || null })).proposalDecline };
+    // The choice is passed in: a mutation gets its new closure only after the next paint.
+    async mutationFn(choice: { only?: number[] } | { reason: string | null }) {
+      const payload =
+        "reason" in choice
+          ? { commit: null, ...(await request(Decline, { key, ...choice })).proposalDecline }
+          : (await request(Accept, { key, ...choice })).proposalAccept;
       if (payload.userErrors.length) throw new Error(payload.userErrors.map((error) => error.message).join(" "));
       if (payload.commit) {
         announce(`Accepted: ${count(payload.commit.changes.totalCount ?? 0, "change")} recorded.`);
@@ -144,7 +146,11 @@ export function Decision({ proposal, only }: { proposal: OfferFragment; only?: n
             value={reason}
             onInput={(event) => setReason(event.currentTarget.value)}
           />
-          <button type="button" disabled={decide.isPending} onClick={() => decide.mutate(false)}>
+          <button
+            type="button"
+            disabled={decide.isPending}
+            onClick={() => decide.mutate({ reason: reason.trim() || null })}
+          >
             <X size={14} /> {mayWrite ? "Decline" : "Withdraw"}
           </button>
           {mayWrite && !stale && (
@@ -152,7 +158,7 @@ export function Decision({ proposal, only }: { proposal: OfferFragment; only?: n
               type="button"
               class="primary"
               disabled={decide.isPending || only?.length === 0}
-              onClick={() => decide.mutate(true)}
+              onClick={() => decide.mutate({ only })}
             >
               <Check size={14} /> {only ? `Accept ${only.length.toLocaleString("en")}` : "Accept"}
             </button>
