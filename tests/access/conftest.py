@@ -60,4 +60,5 @@ def new_team(guarded_database):
 
 @pytest.fixture(scope="session")
 def team(new_team):
-    return new_team(cors_origins="https://app.test")
+    # The walk of every field is the first thing that a cold Neo4j has to plan.
+    return new_team(cors_origins="https://app.test", max_query_seconds=120)

@@ -32,6 +32,7 @@ def fill(graph, word):
         {"predicateDeclare": {"key": "works_at", "functional": True}},
         {"entityUpsert": {"key": "ada", "name": f"Ada {word}", "type": word, "aliases": [f"{word}s"]}},
         {"sourceUpsert": {"key": "memo", "title": word, "text": f"ada and {word}"}},
+        {"sourceUpsert": {"key": "ada", "text": f"ada on {word}"}},
         *(
             fact(f"ada works_at {other} {since}..", **said)
             for other, since in [("acme", 2019), (word, 2021), ("b", 2021)]

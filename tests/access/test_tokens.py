@@ -131,6 +131,8 @@ def test_what_each_role_may_do(team):
         "sourceReplace": 'input: {key: "a", facts: []}',
         "factAssert": 'input: {subject: "a", predicate: "b"}',
         "languageSet": 'language: "english"',
+        "extract": "readings: []",
+        "modelApply": 'input: {sdl: "type A { b: Int }"}, dryRun: true',
         "tokenCreate": 'input: {name: "a", role: READER}',
         **dict.fromkeys(("proposalAccept", "proposalDecline", "tokenRevoke"), 'key: "a"'),
         **dict.fromkeys(("workspaceCreate", "workspaceDelete"), 'name: "a"'),
@@ -148,7 +150,7 @@ def test_what_each_role_may_do(team):
     needed = {name: mutation(name) for name in schema._schema.mutation_type.fields}
     assert {name: role for name, role in needed.items() if role != "PROPOSER"} == {
         "proposalAccept": "WRITER",
-        "languageSet": "ADMIN",
+        **dict.fromkeys(("languageSet", "modelApply"), "ADMIN"),
         **dict.fromkeys(("entityErase", "factErase", "sourceErase", "tokenCreate", "tokenRevoke"), "ADMIN"),
         **dict.fromkeys(("workspaceCreate", "workspaceDelete")),
     }
