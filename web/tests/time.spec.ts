@@ -61,7 +61,15 @@ test("in a history too long to mark in full, the keys still reach every commit",
     const entities = Array.from({ length: 201 }, (_, n) => `{entityUpsert: {key: "e${index}-${n}"}}`);
     await workspace.commit(entities.join(" "), `recordedAt: "${stamp}"`);
   }
+  // The page reads thirty commits one after another, and only then samples the rest.
+  const sampled = page.waitForResponse(
+    (response) => /query Stamps.*"first":1,/.test(response.request().postData() ?? ""),
+    {
+      timeout: 0,
+    },
+  );
   await page.goto(`${workspace.path}?asOf=${stamps[3]}`);
+  await sampled;
   await expect(slider(page, "As we knew it")).not.toHaveAttribute("max", "1");
   for (const index of [2, 1, 0]) {
     await button(page, "Previous commit").click();
