@@ -1,20 +1,18 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
 // Of each [link, cut], a fact is passed over if it is over by the cut, and only one statement was ever filed under it.
+// No list is kept in a variable: Neo4j would count its size against the heap again for each row.
 {{ planned_once() }}
-WITH COLLECT {
-  UNWIND $links AS link
-  {{ seek_facts("f", link="link[0]") }} AND {{ live("f") }}
-  RETURN DISTINCT [link[0], CASE
-    WHEN f.valid_until > link[1] OR f.valid_until <= f.valid_from THEN f.key
-    WHEN COUNT { {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} } > 1 THEN f.key
-    ELSE ''
-  END]
-} AS linked
+{% macro of_link(wanted) %}
+  {{ seek_facts("f", link="link[0]") }} AND {{ live("f") }} AND {{ wanted }} = CASE
+    WHEN f.valid_until > link[1] OR f.valid_until <= f.valid_from THEN true
+    ELSE COUNT { {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} } > 1
+  END
+{% endmacro %}
 RETURN COLLECT {
-  CALL (linked) {
+  CALL () {
     UNWIND $facts AS key RETURN key
     UNION
-    UNWIND [each IN linked WHERE each[1] <> '' | each[1]] AS key RETURN key
+    UNWIND $links AS link {{ of_link("true") }} RETURN f.key AS key
     UNION
     UNWIND $origins AS origin
     {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
@@ -49,4 +47,7 @@ RETURN COLLECT {
 }, COLLECT {
   UNWIND $receipts AS key
   {{ seek("r", "ErstwhileReceipt", key="key") }} RETURN properties(r)
-}, [each IN linked WHERE each[1] = '' | each[0]]
+}, COLLECT {
+  UNWIND $links AS link
+  WITH link WHERE CASE WHEN link[1] > {{ BEGINNING }} THEN EXISTS { {{ of_link("false") }} } END RETURN link[0]
+}
