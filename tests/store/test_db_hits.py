@@ -118,4 +118,5 @@ async def test_one_more_flip_only_glances_at_the_earlier_ones(service, work_of):
         work.append(await work_of(workspace, flip))
     (few_trips, few_hits), (trips, hits) = work
     assert few_trips == trips
+    assert few_hits < 5_000
     assert hits - few_hits <= 10 * 200
