@@ -1,16 +1,17 @@
-{# Finding and returning the stored rows. Each seek names its index, so that a plan never depends on statistics. #}
+{# Finding and returning the stored rows. Each seek names its index, and insists on a seek, so that a plan never depends
+   on statistics: an index that looked empty at planning would otherwise be scanned whole from then on. #}
 {% from "fragments/veil.cypher" import shown, opened, withheld, words_of_source, reason_of %}
 
 {# Nodes of `label` whose properties equal `values`, in the index that goes on with the columns `rest`.
    With `even_hidden`, it is for the statement to see that nothing hidden gets out. #}
 {% macro seek(row, label, rest=[], even_hidden=false) -%}
-MATCH ({{ row }}:{{ label }}) USING INDEX {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
+MATCH ({{ row }}:{{ label }}) USING INDEX SEEK {{ row }}:{{ label }}({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
 WHERE {{ within(row, kwargs, rest) }}{{ opened(row) if even_hidden else shown(row, label) }}
 {%- endmacro %}
 
 {% macro seek_facts(row, rest=[], ends=["", ""]) -%}
 MATCH ({{ ends[0] }})-[{{ row }}:ERSTWHILE_FACT]->({{ ends[1] }})
-USING INDEX {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
+USING INDEX SEEK {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
 WHERE {{ within(row, kwargs, rest) }}{{ shown(row, kinds.FACT.label) }}
 {%- endmacro %}
 

@@ -23,7 +23,7 @@
 {% macro withheld(row, property=none) -%}
 {%- set d = row ~ "_disclosure" -%}
 EXISTS {
-  MATCH ({{ d }}:ErstwhileDisclosure) USING INDEX {{ d }}:ErstwhileDisclosure(workspace, source, predicate, id)
+  MATCH ({{ d }}:ErstwhileDisclosure) USING INDEX SEEK {{ d }}:ErstwhileDisclosure(workspace, source, predicate, id)
   WHERE {{ d }}.workspace = $workspace AND {{ d }}.source = {{ row }}{{ "." ~ property if property }}
     AND {{ d }}.predicate IN $hidden AND {{ d }}.id IS NOT NULL {{ opened(d) }}
 }
@@ -40,7 +40,7 @@ CASE WHEN {{ row }}.{{ words }} IS NULL THEN null WHEN NOT {{ withheld(row, key)
 {% macro reason_of(c) -%}
 {%- set other = c ~ "_sibling" -%}
 CASE WHEN {{ c }}.reason IS NULL THEN null WHEN NOT EXISTS {
-  MATCH ({{ other }}:ErstwhileChange) USING INDEX {{ other }}:ErstwhileChange(workspace, predicate, id)
+  MATCH ({{ other }}:ErstwhileChange) USING INDEX SEEK {{ other }}:ErstwhileChange(workspace, predicate, id)
   WHERE {{ other }}.workspace = $workspace AND {{ other }}.predicate IN $hidden
     AND {{ other }}.id STARTS WITH left({{ c }}.id, {{ STAMP_WIDTH }}) AND {{ other }}.fact IS NOT NULL {{ opened(other) }}
 } THEN {{ c }}.reason END
@@ -49,7 +49,7 @@ CASE WHEN {{ c }}.reason IS NULL THEN null WHEN NOT EXISTS {
 {% macro is_of_a_shown_fact(s) -%}
 {%- set f = s ~ "_fact" -%}
 EXISTS {
-  MATCH ()-[{{ f }}:ERSTWHILE_FACT]->() USING INDEX {{ f }}:ERSTWHILE_FACT(workspace, key, recorded_at)
+  MATCH ()-[{{ f }}:ERSTWHILE_FACT]->() USING INDEX SEEK {{ f }}:ERSTWHILE_FACT(workspace, key, recorded_at)
   WHERE {{ f }}.workspace = $workspace AND {{ f }}.key = {{ s }}.fact AND {{ f }}.recorded_at IS NOT NULL
     AND NOT {{ f }}.predicate IN $hidden {{ opened(f) }}
 }

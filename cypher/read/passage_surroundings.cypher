@@ -2,7 +2,7 @@
 {{ planned_once() }}
 {% macro beside(earlier) -%}
 COLLECT {
-  MATCH (n:ErstwhilePassage) USING INDEX n:ErstwhilePassage(workspace, line, place)
+  MATCH (n:ErstwhilePassage) USING INDEX SEEK n:ErstwhilePassage(workspace, line, place)
   WHERE n.workspace = $workspace AND n.line = line AND n.place {{ "<" if earlier else ">" }} place AND {{ known("n") }}{{ shown("n", kinds.PASSAGE.label) }}
   WITH n {{ index_order("n", ["line", "place"], descending=earlier) }} LIMIT {{ reach }}
   RETURN n.id

@@ -6,8 +6,6 @@
   FOREACH (_ IN CASE WHEN {{ row }}.recorded_at < closed[0] THEN [1] ELSE [] END | SET {{ row }}.invalidated_at = closed[0])
   FOREACH (_ IN CASE WHEN {{ row }}.recorded_at = closed[0] THEN [1] ELSE [] END | DELETE {{ row }})
 {% endmacro %}
-{# An index that looked empty when this was planned would otherwise be scanned whole, at every commit from then on. #}
-{% filter replace("USING INDEX", "USING INDEX SEEK") %}
 {% if fenced %} {{ fence() }} WITH true AS holds {% endif %}
 {% for kind in kinds.KINDS if "closed_" ~ kind.part in parts %}
 CALL () {
@@ -30,5 +28,4 @@ CALL () { UNWIND $decisions AS made {{ seek_kind("p", kinds.PROPOSAL, ["made[0]"
 {% if "clock" in parts %}
 CALL () { MATCH (l:ErstwhileWriteLock {workspace: $workspace}) SET l.head = $clock[0], l.floor = $clock[1], l.live = $clock[2] }
 {% endif %}
-{% endfilter %}
 RETURN true
