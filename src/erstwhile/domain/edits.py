@@ -106,6 +106,10 @@ class Checked:
     words: Words
     source: str | None = None
 
+    def __reduce__(self) -> tuple[type, tuple[Words, str | None]]:
+        """An import keeps these on disk, and a frozen dataclass's own way there is several times slower."""
+        return Checked, (self.words, self.source)
+
     @property
     def as_given(self) -> FactAssert:
         said = self.words._asdict() | self.words.thing._asdict()

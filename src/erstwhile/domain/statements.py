@@ -32,7 +32,7 @@ class Thing(NamedTuple):
 
     @property
     def link(self) -> Link:
-        return Link(self.subject, self.predicate, self.object, self.value)
+        return tuple.__new__(Link, self[:4])  # A write asks ten times for each fact, and Link(...) is far slower.
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -88,6 +88,9 @@ class Standing(StrEnum):
     """Withdrawn, but a correction that stands has nothing else to apply to."""
     SPENT = "SPENT"
     """Withdrawn, and kept so that its source cannot undo a correction or a retraction by saying it again."""
+
+
+_SPEAKING = (Standing.SAID, Standing.ABSENT)
 
 
 class Listing(NamedTuple):
@@ -181,10 +184,11 @@ class Testimony(NamedTuple):
     @property
     def counts(self) -> bool:
         """Whether it is part of a fact."""
-        if self.assertion.standing is Standing.CARRYING and not self.has(StatementKind.CORRECTION):
-            return False
-        is_silent = self.assertion.standing in (Standing.SPENT, Standing.OUTDATED)
-        return not is_silent and not self.has(StatementKind.RETRACTION)
+        standing = self.assertion.standing
+        if not self.amendments:
+            return standing in _SPEAKING
+        speaks = standing in _SPEAKING or (standing is Standing.CARRYING and self.has(StatementKind.CORRECTION))
+        return speaks and not self.has(StatementKind.RETRACTION)
 
 
 def testimonies_of(statements: list[Statement]) -> list[Testimony]:

@@ -44,6 +44,13 @@ def query(name: str, veiled: bool = False, /, **shape: Hashable) -> str:
     return veil.checked(name, text) if veiled else text
 
 
+class _Unprinted(dict[str, Any]):
+    """The driver prints every parameter for its debug log, even when that is off."""
+
+    def __repr__(self) -> str:
+        return "{...}"
+
+
 def packed(text: str, parameters: dict[str, Any]) -> tuple[str, dict[str, Any]]:
     """The query, taking the parameters that it uses as one map.
 
@@ -51,7 +58,7 @@ def packed(text: str, parameters: dict[str, Any]) -> tuple[str, dict[str, Any]]:
     It does not look inside a map.
     """
     text, names = _with_one_parameter(text)
-    return text, {"p": {name: parameters[name] for name in names}} if names else {}
+    return text, {"p": _Unprinted({name: parameters[name] for name in names})} if names else {}
 
 
 @lru_cache(maxsize=2_000)

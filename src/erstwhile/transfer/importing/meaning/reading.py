@@ -60,7 +60,7 @@ class Cursor:
         return self._cells[place] if place is not None and place < len(self._cells) else None
 
     def cell(self, place: int | None, read: Callable[[str], T], why: str = "", *, is_value: bool = False) -> T | None:
-        raw = self.raw(place)
+        raw = None if place is None else self.raw(place)
         return None if raw is None or raw == "" else self._tried(place, raw, read, why, is_value)
 
     def key(self, place: int | None) -> str | None:
