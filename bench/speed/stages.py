@@ -48,15 +48,15 @@ def shares() -> dict[str, float]:
     stages = {
         "Neo4j's driver": spent["run"],
         "decoding rows": spent["read_ahead"] - spent["run"],
-        "variables, the plan and resolvers": spent["answer"] - spent["read_ahead"],
-        "HTTP, access, metrics and JSON": whole - spent["answer"],
+        "variables, the plan and resolvers": spent["answer_in"] - spent["read_ahead"],
+        "HTTP, access, metrics and JSON": whole - spent["answer_in"],
     }
     return {name: seconds / whole for name, seconds in stages.items()}
 
 
 def main() -> None:
     forget_own_settings()
-    for owner, name in ((Database, "run"), (Session, "read_ahead"), (Engine, "answer")):
+    for owner, name in ((Database, "run"), (Session, "read_ahead"), (Engine, "answer_in")):
         clock(owner, name)
     with TemporaryDirectory(prefix="erstwhile-bench-") as folder:
         settings = Settings(data_dir=Path(folder, "data"))

@@ -23,6 +23,7 @@ from erstwhile.server.auth.gate import Gate
 from erstwhile.server.auth.guard import Guard
 from erstwhile.server.demo import ensure_demo
 from erstwhile.server.errors import refusal
+from erstwhile.server.graphql.tags import release
 from erstwhile.server.routes.table import ROUTES
 from erstwhile.server.routes.uploads import sweep_uploads
 from erstwhile.server.searching import meaning_of
@@ -78,6 +79,7 @@ def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = 
     )
     app.state.settings, app.state.routes = settings, ROUTES
     app.state.schemas = Schemas()
+    release()  # Now, before an upgrade can replace the files.
     app.state.engine = Engine(API, Limits(**{each.name: getattr(settings, each.name) for each in fields(Limits)}))
     app.state.document_reader = ConfinedReader(settings.max_document_seconds, settings.max_document_memory)
     app.state.shares = Shares(Quota(**{each.name: getattr(settings, each.name) for each in fields(Quota)}))

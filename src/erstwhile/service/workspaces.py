@@ -19,6 +19,7 @@ from erstwhile.service.wall_clock import now
 from erstwhile.service.write.writer import Writer
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database
+from erstwhile.store.editions import Edition, read_edition
 from erstwhile.store.migrations.run import Tell, migrate
 from erstwhile.store.write import clock
 from erstwhile.store.write.batch import Batch
@@ -65,6 +66,14 @@ class Workspace:
     async def clock(self) -> Clock:
         """The clock as it is published now, by whichever process."""
         return (await self._read_clock())[0]
+
+    async def edition(self) -> tuple[Clock, Edition | None]:
+        """The same, with the edition of its past."""
+        try:
+            return await read_edition(self.database, self.name)
+        except UnknownWorkspace:
+            self.service.forget(self.name)
+            raise
 
     async def settled(self, moment: int) -> Clock:
         """A clock that is settled up to `moment`, which is not in the future: no commit will be stamped that early."""

@@ -15,6 +15,7 @@ from erstwhile.domain.statements import Link, Statement
 from erstwhile.domain.time import FOREVER
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
+from erstwhile.store.editions import note_erasure
 from erstwhile.store.format import rows
 from erstwhile.store.format.kinds import ENTITY, PREDICATE, SOURCE, Kind
 from erstwhile.store.format.rows import Row
@@ -44,6 +45,10 @@ class Vault:
 
     async def begin(self, job: Job) -> None:
         await self._run("begin", job=job._asdict() | {"kind": job.kind.value})
+
+    async def note(self, stamp: int) -> None:
+        """Comes before `end`, and makes the past a new edition."""
+        await note_erasure(self._database, self._workspace, stamp)
 
     async def merges(self) -> list[list[str]]:
         return list((await self._run("merges"))[0])

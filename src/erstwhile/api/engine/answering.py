@@ -62,7 +62,10 @@ class Engine:
 
     async def answer(self, request: Request, caller: Caller) -> Response:
         """For a query or a mutation."""
-        is_write, session = request.type is OperationType.MUTATION, caller.session()
+        return await self.answer_in(request, caller.session())
+
+    async def answer_in(self, request: Request, session: Session) -> Response:
+        is_write = request.type is OperationType.MUTATION
         try:
             async with _Allowance(self.limits, may_interrupt=not is_write) as budget:
                 run = Run(request, budget)

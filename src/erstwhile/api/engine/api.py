@@ -31,6 +31,8 @@ class Resolver:
     """Its part of the read tree, which is read ahead so that `read` finds it in the session. A root's are Trees."""
     looks_within: bool = False
     """Whether `read` is told what is SELECTED, so as to read no more than that."""
+    moves: bool = False
+    """Whether its value can change even at a past `asOf`, so that an answer with it gets no ETag."""
 
 
 class Feed(Protocol):

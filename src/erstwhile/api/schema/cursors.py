@@ -8,7 +8,16 @@ import orjson
 
 from erstwhile.domain.errors import BadInput, quoted
 from erstwhile.domain.ids import is_id
-from erstwhile.domain.time import BEGINNING, FOREVER, WORLD, WorldTime, instant, parse_record_time, parse_world_time
+from erstwhile.domain.time import (
+    BEGINNING,
+    FOREVER,
+    NOW,
+    WORLD,
+    WorldTime,
+    instant,
+    parse_record_time,
+    parse_world_time,
+)
 from erstwhile.service.read.view import View
 
 _MAX_LENGTH = 8_192
@@ -71,6 +80,8 @@ async def read_page_cursor(kind: str, cursor: str, view: View, like: Any) -> tup
         pinned = await view.moved(at, instant(as_of))
     except BadInput:
         raise _not_a_cursor(cursor) from None
+    if as_of_label == NOW.text:  # Its record is pinned, but its `present` is not.
+        view.session.is_past = False
     return pinned.changed(stamp=min(stamp, pinned.stamp), at_label=at_label, as_of_label=as_of_label), position
 
 

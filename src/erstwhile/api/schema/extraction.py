@@ -53,7 +53,10 @@ class Brief(Found):
 
 @strawberry.type
 class Briefs(Root):
-    @viewed("A source's text for a reader, a passage at a time. The caller's own proposal of a text is read too.")
+    @viewed(
+        "A source's text for a reader, a passage at a time. The caller's own proposal of a text is read too.",
+        moves=True,
+    )
     async def briefs(
         self,
         source: Annotated[str, about("The source's key.")],

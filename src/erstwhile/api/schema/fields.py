@@ -62,12 +62,14 @@ class Method:
     defaults: Arguments
     """For the arguments that have one: a null means the default too."""
     declare: Part | None = None
+    moves: bool = False
     absent: Callable[[View], Any] = lambda _: None
     """The result for a parent that is not held in the field's view."""
 
     def resolver(self) -> Resolver:
         size = self._size if self.defaults.keys() & {"first", "limit"} else None
-        return Resolver(None if self.is_async else self.function, self._read, size, self.declare and self._part)
+        get = None if self.is_async else self.function
+        return Resolver(get, self._read, size, self.declare and self._part, moves=self.moves)
 
     def _size(self, arguments: Arguments) -> int:
         name = "first" if "first" in self.defaults else "limit"
@@ -146,7 +148,13 @@ async def _reread_within(results: Sequence[Any], at: WorldTime | None, as_of: Wo
 
 
 def _declare(
-    description: str, view: Any, name: str | None, hidden: Sequence[str] = (), part: Part | None = None
+    description: str,
+    view: Any,
+    name: str | None,
+    hidden: Sequence[str] = (),
+    part: Part | None = None,
+    *,
+    moves: bool = False,
 ) -> Callable[[Any], Any]:
     def declare(given: Any) -> Any:
         takes_many = isinstance(given, staticmethod)
@@ -154,7 +162,7 @@ def _declare(
         parameters = list(inspect.signature(function).parameters.values())[2 if takes_many else 1 :]
         parameters = [each for each in parameters if each.name not in ("own_at", *hidden)]
         defaults = {each.name: each.default for each in parameters if each.default not in (each.empty, None)}
-        method = Method(function, takes_many, inspect.iscoroutinefunction(function), view, defaults, part)
+        method = Method(function, takes_many, inspect.iscoroutinefunction(function), view, defaults, part, moves)
         return strawberry.field(_signature_for(method, parameters), description=description, name=name)
 
     return declare
@@ -192,10 +200,10 @@ def field(description: str, name: str | None = None, hidden: Sequence[str] = ())
 
 
 def viewed(
-    description: str, name: str | None = None, *, rereads: bool = True, part: Part | None = None
+    description: str, name: str | None = None, *, rereads: bool = True, part: Part | None = None, moves: bool = False
 ) -> Callable[[Any], Any]:
     """Without `rereads`, the function gets its parents as they are, the new view, and the field's `own_at`."""
-    return _declare(description, "rereads parents" if rereads else "only moves", name, part=part)
+    return _declare(description, "rereads parents" if rereads else "only moves", name, part=part, moves=moves)
 
 
 def holding(description: str, name: str | None = None) -> Callable[[Any], Any]:

@@ -187,11 +187,14 @@ def _instant(moment: int | None) -> Instant | None:
 
 @strawberry.type
 class ProposalQuestions(Root):
-    @viewed("A proposal, if the caller may see it.")
+    @viewed("A proposal, if the caller may see it.", moves=True)
     async def proposal(self, key: ProposalKey) -> Proposal | None:
         return await Proposal.by_key(self.in_view, key)
 
-    @viewed("Proposals, oldest first: all for a writer, its own for a proposer, none for a reader. `at` plays no part.")
+    @viewed(
+        "Proposals, oldest first: all for a writer, its own for a proposer, none for a reader. `at` plays no part.",
+        moves=True,
+    )
     async def proposals(
         self,
         status: Annotated[ProposalStatus | None, about("Only those with this status.")] = None,

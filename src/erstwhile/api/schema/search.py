@@ -94,7 +94,10 @@ class ContextPacket(Found):
 
 @strawberry.type
 class Searches(Root):
-    @viewed("Entities by name, alias or key, sources by title or text, and facts by text value or quote. Best first.")
+    @viewed(
+        "Entities by name, alias or key, sources by title or text, and facts by text value or quote. Best first.",
+        moves=True,
+    )
     async def search(
         self,
         text: Annotated[str, about("Any of its words matches, by stem. Punctuation is text, never syntax.")],
@@ -120,7 +123,7 @@ class Searches(Root):
             lambda: search.total(wanted),
         )
 
-    @viewed("The facts and dated evidence that bear on a question, sized for a prompt.")
+    @viewed("The facts and dated evidence that bear on a question, sized for a prompt.", moves=True)
     async def context(
         self,
         text: Annotated[str, about("The question, or its key words.")],

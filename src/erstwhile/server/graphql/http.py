@@ -13,6 +13,7 @@ from erstwhile.api.engine.answering import Response
 from erstwhile.api.engine.errors import BadRequest, failure
 from erstwhile.api.engine.limits import Limits
 from erstwhile.server.errors import Denial, headers_of, status_of
+from erstwhile.server.graphql import tags
 from erstwhile.server.graphql.bodies import read_json, too_large
 from erstwhile.server.graphql.events import EventSender
 from erstwhile.server.graphql.schemas import ApiOf, caller_of, engine_of
@@ -22,6 +23,7 @@ JSON, GRAPHQL_RESPONSE, EVENTS = "application/json", "application/graphql-respon
 # These say nothing about the document, so they have their status under either media type.
 _NOT_OF_THE_DOCUMENT = (200, 404, 503, 507)
 _UNREAD = object()
+_NO_STORE = [(b"cache-control", b"no-store")]
 
 
 class Accepted(NamedTuple):
@@ -29,6 +31,12 @@ class Accepted(NamedTuple):
     events: bool
     only_events: bool
     page: bool
+
+
+class Answer(NamedTuple):
+    response: Response | None
+    """None if the client has it already."""
+    tag: str | None
 
 
 def asks_for_page(scope: Scope) -> bool:
@@ -49,8 +57,14 @@ class GraphQLEndpoint:
         events, parameters = EventSender(http, send), _UNREAD
         try:
             parameters = await _parameters(http, engine_of(http).limits)
-            response = await self._respond(http, parameters, accepted, events)
+            answer = await self._respond(http, parameters, accepted, events)
+            if answer is None:
+                return
+            response, tag = answer
+            caching = [(b"etag", tag.encode()), *tags.CACHING] if tag else _NO_STORE
             if response is None:
+                await send({"type": "http.response.start", "status": 304, "headers": caching})
+                await send({"type": "http.response.body"})
                 return
             body, status = orjson.dumps(response), _status(response)
         except ClientDisconnect:
@@ -58,7 +72,7 @@ class GraphQLEndpoint:
         except Exception as error:
             if events.has_started:
                 raise
-            response = failure(error)
+            response, caching = failure(error), _NO_STORE
             body = orjson.dumps(response)
             is_no_request = parameters is _UNREAD or isinstance(error, BadRequest | Denial)
             status = status_of(response, error) if is_no_request else _status(response)
@@ -69,7 +83,7 @@ class GraphQLEndpoint:
         headers = [
             (b"content-type", b"%b; charset=utf-8" % accepted.json_type.encode()),
             (b"content-length", b"%d" % len(body)),
-            (b"cache-control", b"no-store"),
+            *caching,
             *((name.lower().encode(), value.encode()) for name, value in headers_of(status).items()),
         ]
         await send({"type": "http.response.start", "status": status, "headers": headers})
@@ -77,7 +91,7 @@ class GraphQLEndpoint:
 
     async def _respond(
         self, http: Request, parameters: object, accepted: Accepted, events: EventSender
-    ) -> Response | None:
+    ) -> Answer | None:
         """None if the response was a stream, which is over."""
         engine, caller = engine_of(http), caller_of(http)
         request = await engine.prepare(parameters, await self._api_of(http), caller.workspace.name)
@@ -88,7 +102,14 @@ class GraphQLEndpoint:
             return None
         if request.type is OperationType.MUTATION and http.method != "POST":
             raise Denial(405, "A mutation must be sent with POST.")
-        return await engine.answer(request, caller)
+        session, tag = caller.session(), None
+        if not accepted.only_events:
+            tag = await tags.tag_for(http, accepted.json_type, request, session, engine.limits)
+        # A tag is only ever given to an answer that lasts, so there is no need to find that out again.
+        if tag and tags.is_held(http, tag):
+            return Answer(None, tag)
+        response = await engine.answer_in(request, session)
+        return Answer(response, tag if session.is_past and "errors" not in response else None)
 
 
 async def _parameters(http: Request, limits: Limits) -> object:

@@ -75,6 +75,6 @@ def _record(scope: Scope, target: Target, status: int, seconds: float) -> None:
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
         if principal := scope["state"].get("principal"):
             fields["actor"] = principal.name
-            if target.workspace and status < 300:  # Otherwise it may be any text at all.
+            if target.workspace and (status < 300 or status == 304):  # Otherwise it may be any text at all.
                 fields["workspace"] = target.workspace
         requests.info("Request", extra={"fields": fields})

@@ -93,6 +93,7 @@ async def _carry_out(vault: Vault, turn: Turn, job: Job, found: Survey) -> Erasu
 
     batch, stamp = Batch(turn.workspace), await next_tick(turn.clock)
     kin = {span.content.key for span in found.relatives}
+    await vault.note(stamp)
     await vault.end(found.doomed, kin, entities_without(found.relatives, found.doomed.entities), batch)
     batch.change(stamp, None, Change(make_id(stamp), ChangeKind.ERASED, actor=job.actor, reason=job.reason))
     await turn.finish(batch, Clock(stamp, turn.clock.floor, live=True))

@@ -12,7 +12,7 @@ from erstwhile.domain.conditions import misfit
 from erstwhile.domain.entities import Entity, composed
 from erstwhile.domain.errors import UnknownWorkspace, quoted
 from erstwhile.domain.restrictions import UNRESTRICTED, Restrictions
-from erstwhile.domain.time import ANY, FOREVER, NOW, WorldTime, as_of_instant, format_instant
+from erstwhile.domain.time import ANY, BEGINNING, FOREVER, NOW, WorldTime, as_of_instant, format_instant
 from erstwhile.service import wall_clock
 from erstwhile.service.workspaces import Workspace
 from erstwhile.store.read import catalog_reads, fact_reads
@@ -43,13 +43,22 @@ class View(Lens):
         """The moment in the world at which this record is consulted."""
         return self.session.now if self.as_of_label == NOW.text else self.as_of
 
+    @property
+    def is_final(self) -> bool:
+        """Whether no commit can come to be part of it."""
+        return self.as_of_label != NOW.text and self.as_of <= self.session.final
+
     async def moved(self, at: WorldTime | None, as_of: WorldTime | None) -> "View":
         """This view with either axis overridden."""
-        view = self if as_of is None else await self.session.view(as_of)
+        view = self
+        if as_of is not None:
+            view = await self.session.view(as_of)
+            self.session.is_past &= view.is_final and view.hidden == self.hidden
         if at is None:
             return view.changed(at=self.at, at_label=self.at_label)
         if at == NOW:
             await self.session.pin()
+            self.session.is_past = False
         return view.changed(at=at.resolved(self.session.now), at_label=at.text)
 
     def as_it_was(self, moment: int) -> "View":
@@ -126,6 +135,8 @@ class Reader:
         """Those that were read ahead, by what was asked and then by the entity's key."""
         self.warnings: list[dict[str, str]] = []
         """For the caller, beside an answer that they do not change."""
+        self.is_past = True
+        """Until a field moves to a view that is of the present, or that can still change."""
         self._clock: Clock | None = None
         self._pinning = asyncio.Lock()
         self._views: dict[tuple[object, ...], View] = {}
@@ -147,6 +158,24 @@ class Reader:
         if clock.restrictions is not None:
             self.workspace.last_restrictions = clock.restrictions
         return clock
+
+    async def pin_past(self) -> tuple[object, ...] | None:
+        """Pins "now", and gives all in the store that can change what this caller reads in a final view.
+
+        None while an erasure is under way.
+        """
+        clock, edition = await self.workspace.edition()
+        restrictions = self.pin_to(clock).restrictions
+        assert restrictions is not None
+        # Any commit may have a source state what is hidden, which withholds its text in every `asOf`.
+        head = clock.head if await self.hidden(restrictions) else None
+        return edition and (*edition, restrictions.pairs, head)
+
+    @property
+    def final(self) -> int:
+        """The latest `asOf` that is final once it is answered. A backfill can land anywhere after the head."""
+        clock = self._clock
+        return BEGINNING if clock is None else FOREVER if clock.live else clock.head
 
     async def hidden(self, restrictions: Restrictions | None) -> Restrictions:
         """Those of them whose grants the caller lacks; given None, of those in force at this very moment."""
