@@ -19,11 +19,18 @@
   }
   {{ seek_facts("f", ["valid_from", "key"], **{side: "anchor", "predicate": "wanted"}) }}
 {% endif %}
-  AND f.{{ side }} >= $after[0] AND {{ known("f") }} AND {{ held("f", at="$period") }}
-  AND (NOT f.predicate IN $paired OR f.object IS NOT NULL)
+  AND f.{{ side }} >= $after[0] AND f.valid_from < $period[1]
 WITH f {{ index_order("f", columns) }}
-WITH f.workspace AS workspace, f.{{ side }} AS entity, f.predicate AS predicate,
-  CASE WHEN f.predicate IN $paired THEN f.object ELSE "" END AS other, collect(f) AS line
+// Most timelines have one version, which the index alone shows. Only the others are read.
+WITH f.workspace AS workspace, f.{{ side }} AS entity, f.predicate AS predicate, collect(f) AS versions
+WHERE size(versions) > 1
+CALL (versions, predicate) {
+  UNWIND versions AS v
+  WITH v, predicate IN $paired AS is_paired
+  WHERE {{ known("v") }} AND {{ held("v", at="$period") }} AND (NOT is_paired OR v.object IS NOT NULL)
+  RETURN CASE WHEN is_paired THEN v.object ELSE "" END AS other, collect(v) AS line
+}
+WITH workspace, entity, predicate, other, line
 WHERE any(i IN range(1, size(line) - 1) WHERE line[i].valid_from < line[i - 1].valid_until)
   AND ([entity, predicate, other] > $after OR ($inclusive AND [entity, predicate, other] = $after))
 WITH workspace, entity, predicate, other, line ORDER BY workspace, entity, predicate, other LIMIT $limit

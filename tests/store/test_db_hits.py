@@ -11,6 +11,8 @@ from erstwhile.domain.access import Principal, Role
 from erstwhile.domain.edits import FactAssert, PredicateDeclare
 from erstwhile.domain.time import format_instant, parse_world_time
 from erstwhile.service.requests import CommitRequest
+from erstwhile.store.questions import timeline_reads
+from erstwhile.store.read import fact_reads
 from tests.support.engine import ENGINE
 
 SIZES = (60, 1_500)
@@ -93,6 +95,76 @@ async def test_work_does_not_grow_with_the_graph(graphs, work_of, query, round_t
     small, large = [await work_of(workspace, filled(marks), actor=actor) for workspace, marks in graphs]
     assert small[0] == large[0] <= round_trips + graphs[0][0].database.is_routed
     assert 0 < large[1] <= 1.2 * small[1]
+
+
+@pytest.fixture(scope="module")
+async def hubs(service):
+    """For each size: a hub with that many entities."""
+    made = []
+    for size in (250, 750):
+        workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+        edits = [PredicateDeclare("pay", restricted_to="pay")]
+        edits += [FactAssert("hub", "holds", f"A{n:03}", valid_from=day(n)) for n in range(size)]
+        await workspace.commit(CommitRequest(edits, create_missing=True))
+        made.append(workspace)
+    return made
+
+
+@pytest.mark.parametrize(
+    ("arguments", "actor"),
+    [("", None), ('predicate: "holds", at: "2020"', None), ("direction: BOTH", Principal("ada", Role.WRITER))],
+)
+async def test_a_page_of_what_is_related_to_a_hub_does_not_grow(hubs, work_of, monkeypatch, arguments, actor):
+    monkeypatch.setattr(fact_reads, "HUB", 0)
+    query = f'{{ entity(key: "hub") {{ related(first: 5 {arguments}) {{ nodes {{ name }} }} }} }}'
+    small, large = [await work_of(workspace, query, actor=actor) for workspace in hubs]
+    assert small[0] == large[0]
+    assert large[1] <= 1.2 * small[1]
+
+
+async def test_trying_entities_in_vain_costs_less_than_reading_the_facts(workspace, work_of, monkeypatch):
+    """Each try of another meter would pass all its values."""
+    edits = [FactAssert(f"m{meter}", "reads", value=n) for meter in range(10) for n in range(100)]
+    await workspace.commit(CommitRequest(edits, create_missing=True))
+    monkeypatch.setattr(fact_reads, "FACTS_FOR_A_TRY", 4)
+    work = []
+    for hub in (1_000, 40):
+        monkeypatch.setattr(fact_reads, "HUB", hub)
+        work.append(await work_of(workspace, '{ entity(key: "m0") { related(first: 1) { nodes { key } } } }'))
+    (few_trips, read_whole), (trips, tried_first) = work
+    assert few_trips < trips
+    assert tried_first <= 2 * read_whole
+
+
+@pytest.mark.parametrize("at", ["2000-01-10", "now"])
+async def test_a_count_near_either_end_of_history_reads_only_that_end(service, work_of, at):
+    hits = []
+    for size in (100, 600):
+        workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+        edits = [FactAssert("pump", "status", value=n, valid_from=day(n)) for n in range(size)]
+        await workspace.commit(
+            CommitRequest([PredicateDeclare("status", functional=True), *edits], create_missing=True)
+        )
+        query = f'{{ facts(at: "{at}", first: 0) {{ totalCount }} }}'
+        hits.append(
+            (await work_of(workspace, query))[1] - (await work_of(workspace, query.replace("totalCount", "asOf")))[1]
+        )
+    assert 0 < hits[1] <= 1.2 * hits[0]
+
+
+@pytest.mark.parametrize(("few_facts", "most"), [(0, 1.2), (10_000, 3.3)])
+async def test_conflicts_only_glance_at_timelines_of_one_version(service, work_of, monkeypatch, few_facts, most):
+    monkeypatch.setattr(timeline_reads, "FEW_FACTS", few_facts)
+    workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
+    clash = [
+        PredicateDeclare("age", functional=True),
+        *(FactAssert("a", "age", value=n, valid_from=day(0)) for n in (1, 2)),
+    ]
+    hits = []
+    for edits in (clash, [FactAssert(f"p{n}", "age", value=n) for n in range(500)]):
+        await workspace.commit(CommitRequest(edits, create_missing=True))
+        hits.append((await work_of(workspace, "{ conflicts { totalCount } }"))[1])
+    assert 0 < hits[1] - hits[0] <= most * 500
 
 
 async def test_suggestions_do_not_read_the_facts_of_other_predicates(service, work_of):

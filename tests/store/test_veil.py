@@ -14,11 +14,19 @@ READS = sorted(path for folder in ("read", "typed", "fragments") for path in (CY
 VOUCHED_FOR = {
     "read/export_facts": 1,
     "read/head": 1,
+    "read/related_of_hubs": 1,
     "read/source_page": 1,
     "read/sources": 1,
     "fragments/search": 3,
 }
-BY_HAND = {"read/model", "read/language", "read/workspace_id", "read/passage_surroundings", "read/steps_between"}
+BY_HAND = {
+    "read/model",
+    "read/language",
+    "read/workspace_id",
+    "read/passage_surroundings",
+    "read/steps_between",
+    "read/related_of_hubs",
+}
 
 
 def name_of(path):

@@ -23,6 +23,8 @@ FIRST: Position = (BEGINNING, "")
 
 # A small source is quicker to read whole and sort; a large one, to look for along the facts that are already in order.
 SMALL_SOURCE = 10_000
+# With this many facts, `related` tries entities in order before it reads them all.
+HUB, FACTS_FOR_A_TRY = 2_000, 16
 _first = itemgetter(0)
 
 
@@ -62,13 +64,17 @@ class Selection(NamedTuple):
         return Shape(*filters, filter.certainty.value, timed=self.at != ANY, resumed=self.after != FIRST)
 
     @property
+    def hub(self) -> int:
+        return max(HUB, 2 * self.limit * FACTS_FOR_A_TRY)
+
+    @property
     def parameters(self) -> dict[str, Any]:
         filter = self.filter
         conditions = [
             [rows.VALUE_TERM if each.qualifier is None else rows.qualifier_term(each.qualifier), each.low, each.high]
             for each in filter.conditions
         ]
-        page = {"at": period(self.at), "after": self.after, "limit": self.limit}
+        page = {"at": period(self.at), "after": self.after, "limit": self.limit, "hub": self.hub}
         return {"predicate": filter.predicate, "conditions": conditions, "source": filter.source, **page}
 
     def decoded(self, found: list[Any]) -> list[Any]:
@@ -87,7 +93,28 @@ def position_of(version: Version) -> Position:
 
 async def pages(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[list[Any]]:
     found = await _select(lens, selection, anchors, count=False)
+    if None in found:
+        hubs = {anchor for anchor, page in zip(anchors, found, strict=True) if page is None}
+        related = await _related_of_hubs(lens, selection, list(hubs))
+        found = [related.get(anchor, page) for anchor, page in zip(anchors, found, strict=True)]
     return await mapped(lambda each: selection.page(selection.decoded(each)), found, at_once=10)
+
+
+async def _related_of_hubs(lens: Lens, selection: Selection, hubs: list[str]) -> dict[str, list[Any]]:
+    """Tries ever more entities, but spends less on that than on the facts that a hub is known to have."""
+    found: dict[str, list[Any]] = {}
+
+    def unsettled(pages: list[Any]) -> list[str]:
+        found.update((hub, page) for hub, page in zip(hubs, pages, strict=True) if page is not None)
+        return [hub for hub in hubs if hub not in found]
+
+    shape, size = {"ways": selection.ways, "shape": selection.shape}, selection.hub
+    while hubs:
+        given = selection.parameters | {"hub": size, "tries": size // FACTS_FOR_A_TRY}
+        size *= 8
+        if hubs := unsettled(await lens.ask("related_of_hubs", shape, anchors=hubs, **given)):
+            hubs = unsettled(await _select(lens, selection, hubs, count=False, hub=size))
+    return found
 
 
 async def counts(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> list[int]:
@@ -95,9 +122,9 @@ async def counts(lens: Lens, selection: Selection, anchors: Sequence[Any]) -> li
     return list(await _select(lens, selection._replace(after=FIRST), anchors, count=True))
 
 
-async def _select(lens: Lens, selection: Selection, anchors: Sequence[Any], *, count: bool) -> Any:
+async def _select(lens: Lens, selection: Selection, anchors: Sequence[Any], *, count: bool, **more: int) -> Any:
     shape = {"kind": selection.kind, "ways": selection.ways, "shape": selection.shape, "count": count}
-    return await lens.ask("facts", shape, anchors=anchors, **selection.parameters)
+    return await lens.ask("facts", shape, anchors=anchors, **selection.parameters | more)
 
 
 async def fact_pages(

@@ -106,9 +106,11 @@ def _unpack(branches: tuple[Branch, ...], anchors: dict[str, list[Any]], reached
     """Each anchor has rows for each branch. A row's own columns are followed, for each end, by its copy and pages."""
     entities, stamp = reached.entities, reached.stamp
     for place, (selection, _, ends) in enumerate(branches):
-        read = {key: selection.decoded(pages[place]) for key, pages in anchors.items()}
+        # A hub's `related` is left for its field to read.
+        given = {key: pages[place] for key, pages in anchors.items() if pages[place] is not None}
+        read = {key: selection.decoded(page) for key, page in given.items()}
         reached.pages.append((selection, {key: selection.page(items) for key, items in read.items()}))
-        found = [row for pages in anchors.values() for row in pages[place]]
+        found = list(chain(*given.values()))
         column = -sum(2 if end.branches else 1 for end in ends)
         for name, onward in ends:
             items = chain(*read.values())
