@@ -140,7 +140,8 @@ def _launch(home: Home, settings: Settings) -> tuple[Neo4jProcess, ClassArchive]
     home.prepare(version, port, settings.neo4j_page_cache, repair_log=settings.neo4j_repair_log)
     archive = ClassArchive(folder, home.path)
     say(f"Starting Neo4j {version} in {settings.data_dir} ...")
-    java = java_command(folder, f"-Xmx{settings.neo4j_heap}", *archive.boot_flags())
+    # A heap that may shrink is kept so small that collecting takes a third of an import's CPU.
+    java = java_command(folder, f"-Xms{settings.neo4j_heap}", f"-Xmx{settings.neo4j_heap}", *archive.boot_flags())
     return Neo4jProcess.launch(home, port, version, java), archive
 
 

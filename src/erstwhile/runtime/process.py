@@ -26,6 +26,7 @@ HOME_FLAG = "--home-dir="
 
 JVM_FLAGS = (
     "-XX:+UseG1GC",  # The JVM would pick the serial collector on a small machine.
+    "-XX:G1HeapRegionSize=8m",  # In smaller regions, each batch of an import sets off a marking of the whole heap.
     "-XX:+ExitOnOutOfMemoryError",  # Recovery from the log is safe; limping on is not.
     "-XX:-UsePerfData",
     "-Djava.awt.headless=true",
