@@ -40,7 +40,7 @@ CREATE (new:{{ kind.label }}) SET new = {{ row }}
 {#- An open range, which any other on that column narrows. Given IS NOT NULL, a planner that has seen only an empty
     store would seek on that alone. #}
 {%- for name in rest %} AND {{ row }}.{{ name }}
-  {%- if loop.first and name in ("valid_from", "instant") %} >= {{ BEGINNING }}
+  {%- if loop.first and name in ("valid_from", "valid_until", "instant") %} >= {{ BEGINNING }}
   {%- elif loop.first and name in ("key", "id", "origin", "term") %} >= ''
   {%- else %} IS NOT NULL{% endif %}
 {%- endfor %}

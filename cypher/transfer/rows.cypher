@@ -4,6 +4,7 @@
 {{ seek_kind("row", kind) }}
   AND {{ first }} >= $after[0] AND ({{ first }} > $after[0] OR [{{ ties | join(", ") }}] > $after[1..])
   AND row.recorded_at <= $until
+{% if having %} AND CASE WHEN row.{{ having }} IS NOT NULL THEN true END {% endif %}
 {% if by_words %}
   // Cypher cannot fold letters as we do, so any text beyond ASCII may hold the words.
   AND any(text IN [toLower(row.detail), toLower(row.title), toLower(row.uri), toLower(row.text)]

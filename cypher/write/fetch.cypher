@@ -1,18 +1,20 @@
 // All that writers want to know next, in one round trip. Any of the lists may be empty.
-// Of each [link, cut], a fact is passed over if it is over by the cut, and only one statement was ever filed under it.
+// Of each [link, cut], a fact is passed over if it is over by the cut, unless it or a statement of it is marked `stray`.
 // No list is kept in a variable: Neo4j would count its size against the heap again for each row.
 {{ planned_once() }}
-{% macro of_link(wanted) %}
-  {{ seek_facts("f", link="link[0]") }} AND {{ live("f") }} AND {{ wanted }} = CASE
-    WHEN f.valid_until > link[1] OR f.valid_until <= f.valid_from THEN true
-    ELSE COUNT { {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} } > 1
-  END
-{% endmacro %}
+{% macro of_link() %}{{ seek_facts("f", ["valid_until"], link="link[0]") }}{% endmacro %}
 RETURN COLLECT {
   CALL () {
     UNWIND $facts AS key RETURN key
     UNION
-    UNWIND $links AS link {{ of_link("true") }} RETURN f.key AS key
+    UNWIND $links AS link
+    WITH link WHERE EXISTS { {{ of_link() }} }
+    CALL (link) {
+      {{ of_link() }} AND f.valid_until > link[1] AND {{ live("f") }} RETURN f.key AS key
+      UNION ALL {{ seek_facts("f", stray="link[0]") }} AND {{ live("f") }} RETURN f.key AS key
+      UNION ALL {{ seek("s", "ErstwhileStatement", stray="link[0]") }} RETURN s.fact AS key
+    }
+    RETURN key
     UNION
     UNWIND $origins AS origin
     {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
@@ -49,5 +51,5 @@ RETURN COLLECT {
   {{ seek("r", "ErstwhileReceipt", key="key") }} RETURN properties(r)
 }, COLLECT {
   UNWIND $links AS link
-  WITH link WHERE CASE WHEN link[1] > {{ BEGINNING }} THEN EXISTS { {{ of_link("false") }} } END RETURN link[0]
+  WITH link WHERE CASE WHEN link[1] > {{ BEGINNING }} THEN EXISTS { {{ of_link() }} AND f.valid_until <= link[1] } END RETURN link[0]
 }

@@ -10,7 +10,11 @@ import pytest
 from erstwhile.domain import edits
 from erstwhile.domain.time import parse_world_time
 from erstwhile.service.write import deriving
+from erstwhile.store.queries import query
 from erstwhile.store.write import snapshot
+from erstwhile.store.write.clock import read_clock
+from erstwhile.transfer.archive.create import archived
+from erstwhile.transfer.archive.restore import restore
 from tests.service.test_check import problems_of
 from tests.service.test_properties import derived_afresh, facts_in, keyless, view_of, write
 from tests.support import histories
@@ -78,19 +82,6 @@ async def test_any_edit_of_a_long_timeline_keeps_facts_a_function_of_statements(
     assert await problems_of(workspace) == []
 
 
-async def test_a_late_fact_takes_its_end_from_a_claim_that_was_filed_long_before(workspace):
-    def said(number, **more):
-        return edits.FactAssert("ada", "p", "oslo", occurred_at=day(number).start, **more)
-
-    first = await write(workspace, [edits.PredicateDeclare("p", functional=True), said(0), said(8)])
-    await write(workspace, [edits.FactEnd(first.facts[0], end_unknown=True, occurred_at=day(6).start)])
-    await write(workspace, [flip(1), said(100, end_unknown=True)])
-    assert (await checked(workspace))[first.facts[0]].end == day(4).start
-
-    late = await write(workspace, [said(90, valid_from=day(90))])
-    assert (await checked(workspace))[late.facts[0]].end == day(100).start
-
-
 @pytest.mark.parametrize("declared", DECLARED)
 async def test_one_more_flip_loads_and_derives_no_more_on_a_longer_timeline(service, declared, monkeypatch):
     loaded, derived, work = [], [], []
@@ -108,3 +99,43 @@ async def test_one_more_flip_loads_and_derives_no_more_on_a_longer_timeline(serv
         work.append((len(loaded), len(derived)))
     assert work[0] == work[1]
     assert all(work[0])
+
+
+async def as_it_is(service, workspace, folder):
+    return workspace
+
+
+async def restored(service, workspace, folder):
+    archive, name = folder / "archive", f"test{secrets.token_hex(6)}"
+    clock, _ = await read_clock(workspace.database, workspace.name)
+    archive.write_bytes(b"".join([part async for part in archived(workspace.database, workspace.name, clock)]))
+    await restore(workspace.database, name, archive, folder, 2**20)
+    return service.workspace(name)
+
+
+async def upgraded(service, workspace, folder):
+    for pattern in ("(row:ErstwhileStatement)", "()-[row:ERSTWHILE_FACT]->()"):
+        unmark = f"MATCH {pattern} WHERE row.workspace = $workspace AND row.stray IS NOT NULL REMOVE row.stray"
+        await workspace.database.run_on_leader(unmark, workspace=workspace.name)
+    await workspace.database.run_on_leader(query("write/mark_strays", never_held=True), workspace=workspace.name)
+    return workspace
+
+
+async def merged(service, workspace, folder):
+    await write(workspace, [edits.EntityUpsert("kristiania"), edits.EntityMerge("oslo", "kristiania")])
+    return workspace
+
+
+@pytest.mark.parametrize("since", [as_it_is, restored, upgraded, merged])
+async def test_a_late_fact_takes_its_end_from_a_claim_that_was_filed_long_before(service, workspace, tmp_path, since):
+    def said(number, **more):
+        return edits.FactAssert("ada", "p", "oslo", occurred_at=day(number).start, **more)
+
+    first = await write(workspace, [edits.PredicateDeclare("p", functional=True), said(0), said(8)])
+    await write(workspace, [edits.FactEnd(first.facts[0], end_unknown=True, occurred_at=day(6).start)])
+    await write(workspace, [flip(1), said(100, end_unknown=True)])
+    assert (await checked(workspace))[first.facts[0]].end == day(4).start
+
+    workspace = await since(service, workspace, tmp_path)
+    late = await write(workspace, [said(90, valid_from=day(90))])
+    assert (await checked(workspace))[late.facts[0]].end == day(100).start

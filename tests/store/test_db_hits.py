@@ -178,7 +178,7 @@ async def test_suggestions_do_not_read_the_facts_of_other_predicates(service, wo
     assert 0 < hits[1] <= 1.2 * hits[0]
 
 
-async def test_one_more_flip_only_glances_at_the_earlier_ones(service, work_of):
+async def test_one_more_flip_reads_none_of_the_earlier_ones(service, work_of):
     flip = """mutation { factAssert(input: {subject: "pump", predicate: "status", value: 0, validFrom: "2020-01-01"}) {
       commit { recordedAt } } }"""
     work = []
@@ -191,4 +191,4 @@ async def test_one_more_flip_only_glances_at_the_earlier_ones(service, work_of):
     (few_trips, few_hits), (trips, hits) = work
     assert few_trips == trips
     assert few_hits < 5_000
-    assert hits - few_hits <= 10 * 200
+    assert hits - few_hits <= 20

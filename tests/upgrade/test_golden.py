@@ -2,6 +2,8 @@
 
 import json
 
+import orjson
+
 from erstwhile.store.format import rows
 from tests.support.graph import Graph, row
 from tests.support.streams import own_server
@@ -56,7 +58,24 @@ def test_its_archive_answers_as_before(golden, database):
             Graph(http, "default").query(f'mutation {{ workspaceDelete(name: "{WORKSPACE}") {{ __typename }} }}')
 
 
-def test_each_of_its_rows_is_written_today_as_it_was(golden):
+def written_out(label, row):
+    """A row of today as format 1 had it: with the usual ends of its lists, and a digest of an assertion's words."""
+
+    def whole(items, length, usual_end):
+        return items + usual_end[len(usual_end) - (length - len(items)) :]
+
+    if label == "ERSTWHILE_FACT":
+        detail = whole(orjson.loads(row["detail"]), 14, [None, None, "OPEN", None])
+    elif label == "ErstwhileStatement" and row["kind"] == "ASSERTION":
+        detail = whole(orjson.loads(row["detail"]), 8, [None, None, None, None, [], {}, "SAID"])
+        detail[0] = whole(detail[0], 11, [False, None, None, None])
+        row = row | {"words": row.get("words") and rows.words_digest(rows.statement_in(row).words)}
+    else:
+        return row
+    return row | {"detail": orjson.dumps(detail).decode()}
+
+
+def test_each_of_its_rows_is_written_today_as_it_was_but_for_what_is_usual(golden):
     rewritten = {
         "ERSTWHILE_FACT": lambda row: rows.version_row(rows.version_in(row), row["change"]),
         "ErstwhileEntityVersion": lambda row: rows.entity_row(rows.entity_in(row)),
@@ -70,6 +89,6 @@ def test_each_of_its_rows_is_written_today_as_it_was(golden):
     assert {label for label, _ in stored} == rewritten.keys()
     added_by_a_batch = ("workspace", "recorded_at", "invalidated_at", "search", "search_from", "search_until")
     for label, stored_row in stored:
-        today = rewritten[label](stored_row)
+        today = written_out(label, rewritten[label](stored_row))
         released = {name: value for name, value in stored_row.items() if name not in added_by_a_batch}
         assert {name: today.get(name) for name in released} == released

@@ -60,10 +60,10 @@ class Version:
     confidence: float | None
     start: int
     end: int
-    valid_from: str | None
-    valid_until: str | None
-    end_kind: str
-    succeeded_by: str | None
+    valid_from: str | None = None
+    valid_until: str | None = None
+    end_kind: str = EndKind.OPEN.value
+    succeeded_by: str | None = None
     invalidated_at: int = FOREVER
     _fact: Fact | None = field(default=None, compare=False, repr=False)
 

@@ -12,11 +12,12 @@ from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database, Transaction
 from erstwhile.store.format import unless_outdated
-from erstwhile.store.format.kinds import Kind
+from erstwhile.store.format.kinds import BULKY, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
 from erstwhile.store.search import text as search_rows
 from erstwhile.store.write.clock import Clock, locked
+from erstwhile.store.write.packing import densely
 
 Write = Callable[[Kind, list[Row]], Awaitable[None]]
 
@@ -31,12 +32,14 @@ async def row_pages(
     until: int,
     after: list[Any] | None = None,
     phrases: list[list[str]] | None = None,
+    having: str | None = None,
 ) -> AsyncIterator[list[Row]]:
     """The rows as they stood at a published moment: one that was closed later is still open.
 
-    With `phrases`, only those whose text may hold all the folded words of one.
+    With `phrases`, only those whose text may hold all the folded words of one. With `having`, only those that have
+    that property.
     """
-    text = query("transfer/rows", kind=kind, left_out=_DERIVED, by_words=phrases is not None)
+    text = query("transfer/rows", kind=kind, left_out=_DERIVED, by_words=phrases is not None, having=having)
     after, limit = after or [""] * len(kind.columns) + [BEGINNING], _PAGE_OF_LONG_ROWS if kind.long else _PAGE
     wanted = {"workspace": workspace, "until": until, "phrases": phrases, "limit": limit}
     while page := (await database.run(text, after=after, **wanted))[0]:
@@ -91,13 +94,15 @@ async def filling(database: Database, workspace: str, clock: Clock, language: st
             async def write(kind: Kind, rows: list[Row]) -> None:
                 database.reserve.check()
                 async with database.transaction() as batch:
-                    [count] = await batch.run(query("transfer/write", kind=kind), workspace=workspace, rows=rows)
+                    text, packed = query("transfer/write", kind=kind), densely(rows) if kind in BULKY else rows
+                    [count] = await batch.run(text, workspace=workspace, rows=packed)
                     await _check_held(lock, workspace)
                     if count != len(rows):
                         raise StoreError(f"Only {count} of {len(rows)} restored rows could be written.")
                     await batch.commit()
 
             yield write
+            await database.run_on_leader(query("write/mark_strays", never_held=False), workspace=workspace)
             await lock.run(query("transfer/reveal"), workspace=workspace, language=language, **clock._asdict())
             await lock.commit()
     except BaseException:

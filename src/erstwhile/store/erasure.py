@@ -116,7 +116,8 @@ class Vault:
         batch = Batch(self._workspace)
         for key, past in new.items():
             for version in past.versions:
-                batch.version(version.recorded_at, None, version, past.changes[version.recorded_at].id)
+                change_id = past.changes[version.recorded_at].id
+                batch.version(version.recorded_at, None, version, change_id, stray=len(past.statements) > 1)
                 batch.parts["facts"][-1]["invalidated_at"] = version.invalidated_at
             for (statement, is_evidence), recorded_at, invalidated_at in past.statements:
                 batch.statement(recorded_at, key, None, statement, evidence=is_evidence)

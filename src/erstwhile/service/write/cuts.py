@@ -9,11 +9,11 @@ from collections.abc import Iterable
 
 from erstwhile.domain.claims import Claim, claim_of
 from erstwhile.domain.grouping import may_stray
-from erstwhile.domain.statements import Link
+from erstwhile.domain.statements import Link, StatementKind
 from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.fairness.shares import give_way
 from erstwhile.service.write.catalog import Catalog
-from erstwhile.service.write.open_facts import Ledger
+from erstwhile.service.write.open_facts import File, Ledger
 
 _MOST_MOVES = 3  # Each may cost a round trip, and facts that overlap can lead back one at a time.
 
@@ -52,6 +52,17 @@ class Cuts:
             ):
                 apart.add(key)
         return apart
+
+
+def may_reach_later(file: File) -> bool:
+    """Whether a fact has to be loaded even when it is over by the cut. One statement, or dated ones, cannot stray."""
+    testimonies = file.testimonies.values()
+    if len(testimonies) == 1 and not next(iter(testimonies)).amendments:
+        return False
+    return not all(
+        each.counts and each.assertion.words.valid_from and not each.has(StatementKind.CORRECTION)
+        for each in testimonies
+    )
 
 
 def earliest(moments: Iterable[tuple[Link, int]]) -> dict[Link, int]:

@@ -14,6 +14,7 @@ from erstwhile.domain.statements import Statement
 from erstwhile.fairness.shares import give_way
 from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import MODEL, Item
+from erstwhile.service.write.cuts import may_reach_later
 from erstwhile.service.write.draft import Draft
 from erstwhile.service.write.open_facts import File
 from erstwhile.store.write.batch import Batch
@@ -73,7 +74,7 @@ class Journal:
                 self._request.on_change(change, draft)
             if change.fact and (fact := files[change.fact].fact) != (dossier.version and dossier.version.fact):
                 new = fact and Version.of(change.fact, fact, self._stamp)
-                batch.version(self._stamp, dossier.version, new, change.id)
+                batch.version(self._stamp, dossier.version, new, change.id, stray=may_reach_later(files[change.fact]))
         self.causes = {item: ids[item] for item in self.causes}
 
     def _log(self, earlier: Change | None, change: Change, batch: Batch) -> None:
@@ -145,11 +146,12 @@ class Journal:
                 evidence.update(each.id for each in amendments)
                 evidence.update(() if assertion.withdrawn else (assertion.id,))
         differs = evidence != dossier.evidence
+        stray = file.fact.thing.link if file.fact and may_reach_later(file) else None
         for id in statements.keys() | dossier.statements.keys():
             old, new = dossier.statements.get(id), statements.get(id)
             # Under a key that is retracted nothing is shown, so the flag need not be cleared.
             if old != new or (file.fact and (id in evidence) != (id in dossier.evidence)):
-                batch.statement(self._stamp, key, old, new, evidence=id in evidence)
+                batch.statement(self._stamp, key, old, new, evidence=id in evidence, stray=stray)
                 differs |= old != new
         return differs
 

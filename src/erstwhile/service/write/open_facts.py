@@ -70,7 +70,7 @@ class Ledger:
     ) -> set[str]:
         """Opens the facts with these keys, of these links, or citing a source on a link; and returns their keys.
 
-        Each link has a cut. A fact that is over by then may be left out, if it has only one statement.
+        Each link has a cut. A fact that is over by then may be left out, unless it `may_reach_later`.
         """
         keys, origins = set(keys), set(origins)
         digests = {link_digest(link): cut for link, cut in (links or {}).items()}

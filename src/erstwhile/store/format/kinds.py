@@ -59,3 +59,5 @@ KINDS = (
     FACT,
 )
 """In the order of writing. Rows are deleted in the reverse order."""
+BULKY = (CHANGE, STATEMENT, FACT)
+"""Each fact brings one of each."""

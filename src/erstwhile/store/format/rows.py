@@ -69,6 +69,10 @@ _VERSION = Layout(
     *("key", "recorded_at", *_THING.names, "confidence"),
     *("start", "end", "valid_from", "valid_until", "end_kind", "succeeded_by"),
 )
+# What the last items of a list usually are. Neo4j keeps text in blocks of 120 bytes, so those are left off.
+_END_OF_A_VERSION = (None, None, "OPEN", None)
+_END_OF_WORDS = (False, None, None, None)
+_END_OF_AN_ASSERTION: tuple[Any, ...] = (None, None, None, None, (), {}, "SAID", None)
 
 
 @lru_cache(maxsize=8192)
@@ -97,8 +101,10 @@ def version_row(version: Version, change: str) -> Row:
         "valid_until": stated.end,
         "link": link_digest(fact.thing.link),
         "change": change,
-        "detail": _json(_VERSION.listed(version)),
+        "detail": _json(_shortened(_VERSION.listed(version), _END_OF_A_VERSION)),
     }
+    if stated.is_empty:
+        row["stray"] = row["link"]
     for name, reading in (("possible", fact.readings.possible), ("certain", fact.readings.certain)):
         if reading.start != stated.start:
             row[f"{name}_from"] = reading.start
@@ -116,14 +122,10 @@ def version_row(version: Version, change: str) -> Row:
 
 def version_of(row: list[Any]) -> Version:
     """From its `detail` and `invalidated_at`."""
-    # Every read comes through here, so it spares itself the dict of Layout.read.
-    key, recorded_at, subject, predicate, other, value, qualifiers, confidence, *when = loads(row[0])
-    start, end, valid_from, valid_until, end_kind, succeeded_by = when
-    return Version(
-        key=key, recorded_at=recorded_at, subject=subject, predicate=predicate, object=other, value=value,
-        qualifiers=qualifiers, confidence=confidence, start=start, end=end, valid_from=valid_from,
-        valid_until=valid_until, end_kind=end_kind, succeeded_by=succeeded_by, invalidated_at=row[1],
-    )  # fmt: skip
+    # Every read comes through here, and keywords would double its cost. A Version's fields are in the layout's order.
+    version = Version(*loads(row[0]))
+    version.invalidated_at = row[1]
+    return version
 
 
 def version_in(row: Row) -> Version:
@@ -156,22 +158,24 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
     row |= {"kind": StatementKind.ASSERTION.value, "quote": words.quote}
     if statement.source:
         row["origin"] = link_digest(words.thing.link)
-        row["words"] = words_digest(words) if statement.standing is Standing.SAID else None
+        row["words"] = statement.standing is Standing.SAID or None  # Format 1 has a digest, which nothing reads.
     since = statement.since and _DATING.listed(statement.since)
-    descent: list[Any] = [statement.succeeds, statement.heeds, statement.restated, statement.standing]
-    if listing := statement.listing:
-        descent.append([_text(listing.start), *_LISTING.listed(listing)])
-        if not statement.withdrawn:
-            row["listed_from"], row["listed_until"] = listing.since, None if listing.until == FOREVER else listing.until
-    row["detail"] = _json([words_list(words), statement.actor, statement.given_date, since, *descent])
+    descent = statement.succeeds, statement.heeds, statement.restated, statement.standing
+    if (listing := statement.listing) and not statement.withdrawn:
+        row["listed_from"], row["listed_until"] = listing.since, None if listing.until == FOREVER else listing.until
+    listed = listing and [_text(listing.start), *_LISTING.listed(listing)]
+    said = _shortened(words_list(words), _END_OF_WORDS), statement.actor, statement.given_date, since
+    row["detail"] = _json(_shortened((*said, *descent, listed), _END_OF_AN_ASSERTION))
     return row
 
 
 def statement_of(row: list[Any]) -> Statement:
     id, kind, source, _, detail, *is_quote_withheld = row
     if kind == StatementKind.ASSERTION:
-        words, actor, given_date, since, succeeds, heeds, restated, standing, *more = loads(detail)
-        listing = _LISTING.read(more[0][1:], start=_time(more[0][0])) if more else None
+        words, *rest = loads(detail)
+        rest += _END_OF_AN_ASSERTION[len(rest) :]
+        actor, given_date, since, succeeds, heeds, restated, standing, listed = rest
+        listing = listed and _LISTING.read(listed[1:], start=_time(listed[0]))
         said = words_of(words)._replace(quote=None) if any(is_quote_withheld) else words_of(words)
         return Assertion(
             id=id, words=said, source=source, actor=actor, given_date=given_date,
@@ -272,6 +276,15 @@ def _native(value: Any, text: str) -> str | bool | int | float:
     if isinstance(value, str | bool) or (isinstance(value, int) and abs(value) < 2**63):
         return value
     return float(text) if isinstance(value, int | Decimal) else text
+
+
+def _shortened(items: Sequence[Any], usual_end: Sequence[Any]) -> Sequence[Any]:
+    length = len(items)
+    for usual in reversed(usual_end):
+        if items[length - 1] != usual:
+            break
+        length -= 1
+    return items[:length]
 
 
 def _digest(parts: Sequence[Any]) -> str:

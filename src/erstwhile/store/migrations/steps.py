@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from erstwhile.store.migrations import terms
 from erstwhile.store.migrations.fencing import shut_out_format_1
-from erstwhile.store.migrations.work import Work, each_page, schema
+from erstwhile.store.migrations.work import Work, each_page, each_workspace, schema
 from erstwhile.store.search.reindexing import reindex
-from erstwhile.store.search.text import INDEXED
+from erstwhile.store.search.text import INDEXED, WORDS_IN
 
 
 class Step(NamedTuple):
@@ -28,12 +28,14 @@ STEPS = (
     Step("2-fact-terms", "preparing values for typed queries", terms.add_to_facts),
     Step("2-name-terms", "preparing names for typed queries", terms.add_to_entities),
     Step("2-term-indexes", "indexing values and names", schema("002_terms")),
+    Step("2-strays", "marking facts of several statements", each_workspace("write/mark_strays", never_held=True)),
+    Step("2-links", "indexing the ends of facts", schema("002_links")),
     Step("2-passages", "making room for passages", schema("002_passages")),
     *(
         Step(
             f"2-words-of-{kind.part}",
             f"indexing the words of {kind.part}",
-            each_page(kind, partial(reindex, kind=kind)),
+            each_page(kind, partial(reindex, kind=kind), WORDS_IN.get(kind)),
         )
         for kind in INDEXED
     ),

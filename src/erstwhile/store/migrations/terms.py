@@ -11,7 +11,7 @@ from erstwhile.store.migrations.work import Work, each_page
 from erstwhile.store.queries import query
 
 
-def _adding(kind: kinds.Kind, properties: Callable[[Row], Row]) -> Work:
+def _adding(kind: kinds.Kind, properties: Callable[[Row], Row], having: str | None = None) -> Work:
     async def add(database: Database, workspace: str, page: list[Row]) -> None:
         wanted = []
         for row in page:
@@ -20,7 +20,7 @@ def _adding(kind: kinds.Kind, properties: Callable[[Row], Row]) -> Work:
                     wanted.append([row["key"], row["recorded_at"], added])
         await database.run_on_leader(query("migrations/002_add_terms", kind=kind), workspace=workspace, rows=wanted)
 
-    return each_page(kind, add)
+    return each_page(kind, add, having)
 
 
 def _of_fact(row: Row) -> Row:
@@ -28,5 +28,5 @@ def _of_fact(row: Row) -> Row:
     return terms.of_value(decoded(value)) if value else {}
 
 
-add_to_facts = _adding(kinds.FACT, _of_fact)
+add_to_facts = _adding(kinds.FACT, _of_fact, having="value")
 add_to_entities = _adding(kinds.ENTITY, lambda row: terms.of_entity(rows.entity_in(row)))

@@ -1,7 +1,7 @@
 """What a step of a migration is made of."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from typing import Any, NamedTuple
 
 from erstwhile.domain.errors import StoreError
@@ -41,15 +41,31 @@ def schema(name: str) -> Work:
     return work
 
 
-def each_page(kind: Kind, change: Callable[[Database, str, list[Row]], Awaitable[None]]) -> Work:
-    """Hands every stored row of a kind to `change`, a page of one workspace at a time."""
+def each_workspace(name: str, **shape: Hashable) -> Work:
+    """Runs cypher/NAME.cypher for one workspace after another."""
 
     async def work(database: Database, saved: Progress) -> AsyncIterator[Progress]:
-        names, total = await database.run_on_leader(query("schema/extent", kind=kind))
+        [names] = await database.run_on_leader(query("schema/extent", kind=None))
+        for done, workspace in enumerate(sorted(names), 1):
+            if [workspace] > saved.position:
+                await database.run_on_leader(query(name, **shape), workspace=workspace)
+                yield Progress([workspace], done, len(names))
+
+    return work
+
+
+def each_page(
+    kind: Kind, change: Callable[[Database, str, list[Row]], Awaitable[None]], having: str | None = None
+) -> Work:
+    """Hands the stored rows of a kind to `change`, a page of one workspace at a time: all, or those with a property."""
+
+    async def work(database: Database, saved: Progress) -> AsyncIterator[Progress]:
+        names, total = await database.run_on_leader(query("schema/extent", kind=kind, having=having))
         resumed, *after = saved.position or [""]
         done = saved.done
         for name in sorted(name for name in names if name >= resumed):
-            async for page in bulk.row_pages(database, name, kind, FOREVER - 1, after if name == resumed else None):
+            start = after if name == resumed else None
+            async for page in bulk.row_pages(database, name, kind, FOREVER - 1, start, having=having):
                 await change(database, name, page)
                 done += len(page)
                 yield Progress([name, *bulk.position_of(kind, page[-1])], done, total)

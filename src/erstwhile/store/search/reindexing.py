@@ -12,7 +12,7 @@ from erstwhile.store.database import Database
 from erstwhile.store.format.kinds import PASSAGE, SOURCE, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
-from erstwhile.store.search.text import INDEXED, in_pages, searchable
+from erstwhile.store.search.text import INDEXED, WORDS_IN, in_pages, searchable
 from erstwhile.store.write.clock import Turn
 
 
@@ -41,7 +41,7 @@ def _derived(workspace: str, kind: Kind, page: list[Row], language: str) -> dict
 async def set_language(database: Database, turn: Turn, language: str) -> None:
     """The language is set last, so a change that was cut short is seen not to have been made."""
     for kind in INDEXED:
-        async for page in bulk.row_pages(database, turn.workspace, kind, FOREVER - 1):
+        async for page in bulk.row_pages(database, turn.workspace, kind, FOREVER - 1, having=WORDS_IN.get(kind)):
             database.reserve.check()
             await turn.transaction.run(query("clock/lock"), workspace=turn.workspace)  # Raises if it has been lost.
             await reindex(database, turn.workspace, page, kind=kind, language=language)

@@ -21,6 +21,8 @@ from erstwhile.store.format.rows import Row
 PROPERTIES = ("search", "search_from", "search_until")
 INDEXED = (ENTITY, FACT, STATEMENT, SOURCE)
 """The kinds of row that have words. Those of a source are in its passages."""
+WORDS_IN = {FACT: "value", STATEMENT: "quote"}
+"""A row of these kinds has no words without that property."""
 LOT_BITS = {2**bit: f"_{bit}" for bit in range((LOTS - 1).bit_length())}
 """A passage's lot is spelt in these tokens, for Lucene to add up."""
 _HEADING, _AT_ONCE = 200, 2_000

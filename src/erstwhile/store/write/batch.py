@@ -15,13 +15,14 @@ from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
-from erstwhile.domain.statements import Statement
+from erstwhile.domain.statements import Link, Statement
 from erstwhile.domain.time import FOREVER
 from erstwhile.store.database import Runner
 from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.kinds import Kind
 from erstwhile.store.queries import query
 from erstwhile.store.search.text import in_pages, searchable
+from erstwhile.store.write.packing import densely
 
 
 class Rejection(NamedTuple):
@@ -95,12 +96,27 @@ class Batch:
     def model(self, stamp: int, sdl: str) -> None:
         self.replace(kinds.MODEL, stamp, [kinds.MODEL_KEY], {"key": kinds.MODEL_KEY, "sdl": sdl})
 
-    def version(self, stamp: int, old: Version | None, new: Version | None, change: str) -> None:
+    def version(self, stamp: int, old: Version | None, new: Version | None, change: str, *, stray: bool) -> None:
+        """With `stray`, every commit onto its link loads it, however long it has been over."""
         row = rows.version_row(new, change) if new else None
+        if row and stray:
+            row["stray"] = row["link"]
         self.replace(kinds.FACT, stamp, [old.key, old.recorded_at] if old else None, row)
 
-    def statement(self, stamp: int, fact: str, old: Statement | None, new: Statement | None, *, evidence: bool) -> None:
+    def statement(
+        self,
+        stamp: int,
+        fact: str,
+        old: Statement | None,
+        new: Statement | None,
+        *,
+        evidence: bool,
+        stray: Link | None = None,
+    ) -> None:
+        """With `stray`, every commit onto that link loads its fact, which may get no new version to say so."""
         row = rows.statement_row(new, fact, evidence=evidence) if new else None
+        if row and stray:
+            row["stray"] = rows.link_digest(stray)
         self.replace(kinds.STATEMENT, stamp, [fact, old.id] if old else None, row)
 
     def change(self, stamp: int, old: Change | None, new: Change | None) -> None:
@@ -158,6 +174,7 @@ class Batch:
         # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
         names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
         lists = {name: parts.get(name, []) for name in names}
+        lists |= {kind.part: densely(lists[kind.part]) for kind in kinds.BULKY if kind.part in lists}
         text = query("write/apply", parts=frozenset(names), fenced=token is not None)
         return bool(await runner.run(text, workspace=self.workspace, token=token, **lists))
 

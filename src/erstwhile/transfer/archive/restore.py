@@ -2,13 +2,14 @@
 
 import asyncio
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Coroutine, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from erstwhile.service.wall_clock import now
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
-from erstwhile.store.format.kinds import KINDS
+from erstwhile.store.format.kinds import BULKY, FACT, KINDS, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.write.clock import Clock
 from erstwhile.transfer.archive.checking import Checked, check
@@ -26,10 +27,26 @@ async def restore(database: Database, workspace: str, path: Path, folder: Path, 
     header = checked.header
     clock = Clock(header.head, header.floor, header.live)
     async with bulk.filling(database, workspace, clock, header.language, now()) as write:
-        for kind in KINDS:
-            for batch in _batches(checked.rows[kind]):
-                await write(kind, batch)
+
+        async def write_all(kinds: Iterable[Kind]) -> None:
+            for kind in kinds:
+                for batch in _batches(checked.rows[kind]):
+                    await write(kind, batch)
+
+        await write_all(kind for kind in KINDS if kind not in BULKY)
+        # Facts lock their entities, so they go one batch at a time. The rest lock nothing, and go beside them.
+        await _side_by_side(write_all([FACT]), write_all(kind for kind in BULKY if kind != FACT))
     return checked
+
+
+async def _side_by_side(*works: Coroutine[Any, Any, None]) -> None:
+    """Raises the first error, once all have stopped."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            for work in works:
+                group.create_task(work)
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
 
 
 async def _check_in_thread(path: Path, folder: Path, workspace: str, max_bytes: int) -> Checked:
