@@ -54,6 +54,8 @@ def measure_loads(report: Report, stack: Stack, folder: Path, facts: int, effort
         report.costs(f"a page of 20, with a hub of {facts:,}", pages, which, "ordinary", 1.5)
     timelines = writes.onto_timelines(stack, effort.scaled(0.2))
     report.costs("a commit, by length of timeline", timelines, "5,000", "5", 1.5)
+    for kind, by in writes.onto_one_link(stack, Effort(60, effort.rounds, 16)).items():
+        report.costs(f"a commit, by length of timeline, {kind}", by, "3,000", "300", 1.3)
 
 
 def measure_writers(report: Report, small: Stack, facts: int, effort: Effort) -> None:

@@ -58,6 +58,32 @@ def onto_timelines(stack: Stack, effort: Effort) -> dict[str, Figures]:
     return compare({name: Contender(request, stack.processes) for name, request in requests.items()}, effort)
 
 
+def onto_one_link(stack: Stack, effort: Effort) -> dict[str, dict[str, Figures]]:
+    """Histories that come back to the same value or object. Each commit succeeds the latest fact of one of four."""
+    api, lengths, several = stack.api, (300, 3_000), 4
+    kinds = {
+        "on/off": ("status", lambda number: {"value": ["on", "off"][number % 2]}),
+        "onePerPair": ("owns", lambda number: {"object": "plant", "qualifiers": {"share": number}}),
+    }
+
+    def said(kind: str, subject: str, number: int) -> dict[str, Any]:
+        predicate, rest = kinds[kind]
+        return {
+            "factAssert": {"subject": subject, "predicate": predicate, "validFrom": graphs.day(number), **rest(number)}
+        }
+
+    def contender(kind: str, length: int) -> Contender:
+        for each in range(several):
+            commit(api, "links", *(said(kind, f"{length}-{each}", number) for number in range(length)))
+        edits = (said(kind, f"{length}-{each}", n) for n in itertools.count(length) for each in range(several))
+        return Contender(lambda _: commit(api, "links", next(edits)), stack.processes)
+
+    api.create("links")
+    declared = {"key": "status", "functional": True}, {"key": "owns", "onePerPair": True}
+    commit(api, "links", *({"predicateDeclare": each} for each in declared))
+    return {kind: compare({f"{length:,}": contender(kind, length) for length in lengths}, effort) for kind in kinds}
+
+
 def from_many_writers(stack: Stack, facts: int, effort: Effort) -> dict[int, float]:
     request = one_fact(stack.api, facts)
     rate(request, 32, effort.warm_up * 4, seed=-1)
