@@ -28,5 +28,6 @@ WITH null AS clock, $head AS head
 WITH clock, CASE WHEN $as_of < head THEN $as_of ELSE head END AS stamp,
   CASE WHEN $found_as_of < head THEN $found_as_of ELSE head END AS found_stamp
 WITH clock, stamp, found_stamp, {{ entity_found_by("$key", "stamp") }} AS root
-RETURN clock, stamp, root, found_stamp, {{ entity_found_by("$key", "found_stamp") if finds_apart else "null" }},
-  {{ pages(branches, "root[0]") }}
+// A column with no name is named by its text, which comes back with every answer.
+RETURN clock, stamp, root, found_stamp, {{ entity_found_by("$key", "found_stamp") if finds_apart else "null" }} AS found,
+  {{ pages(branches, "root[0]") }} AS pages

@@ -116,14 +116,10 @@ def version_row(version: Version, change: str) -> Row:
 
 def version_of(row: list[Any]) -> Version:
     """From its `detail` and `invalidated_at`."""
-    # Every read comes through here, so it spares itself the dict of Layout.read.
-    key, recorded_at, subject, predicate, other, value, qualifiers, confidence, *when = loads(row[0])
-    start, end, valid_from, valid_until, end_kind, succeeded_by = when
-    return Version(
-        key=key, recorded_at=recorded_at, subject=subject, predicate=predicate, object=other, value=value,
-        qualifiers=qualifiers, confidence=confidence, start=start, end=end, valid_from=valid_from,
-        valid_until=valid_until, end_kind=end_kind, succeeded_by=succeeded_by, invalidated_at=row[1],
-    )  # fmt: skip
+    # Every read comes through here, and keywords would double its cost. A Version's fields are in the layout's order.
+    version = Version(*loads(row[0]))
+    version.invalidated_at = row[1]
+    return version
 
 
 def version_in(row: Row) -> Version:
