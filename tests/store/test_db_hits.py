@@ -167,6 +167,17 @@ async def test_conflicts_only_glance_at_timelines_of_one_version(service, work_o
     assert 0 < hits[1] - hits[0] <= most * 500
 
 
+async def test_a_page_of_many_conflicts_stops_at_its_end(workspace, work_of, monkeypatch):
+    monkeypatch.setattr(timeline_reads, "FEW_FACTS", 0)
+    await workspace.commit(CommitRequest([PredicateDeclare("age", functional=True)]))
+    hits = []
+    for people in (range(10), range(10, 200)):
+        edits = [FactAssert(f"p{n:03}", "age", value=age, valid_from=day(0)) for n in people for age in (1, 2)]
+        await workspace.commit(CommitRequest(edits, create_missing=True))
+        hits.append((await work_of(workspace, "{ conflicts(first: 2) { nodes { predicate } } }"))[1])
+    assert 0 < hits[1] <= 1.2 * hits[0]
+
+
 async def test_suggestions_do_not_read_the_facts_of_other_predicates(service, work_of):
     workspace = await service.create_workspace(f"test{secrets.token_hex(6)}")
     sampled = [FactAssert(f"p{n // 4}", "plays_for", f"t{n % 7}", valid_from=day(n)) for n in range(40)]

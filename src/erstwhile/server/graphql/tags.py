@@ -5,7 +5,6 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
-import orjson
 from starlette.requests import Request as HTTPRequest
 
 import erstwhile
@@ -42,8 +41,8 @@ async def tag_for(http: HTTPRequest, media_type: str, request: Request, session:
         return None
     who = session.principal
     caller = who.name, who.credential, who.role, who.workspaces, sorted(who.grants)
-    asked = http.scope["query_string"].decode(), media_type, dict(request.api.extensions)
-    digest = blake2b(orjson.dumps([release(), past, caller, asked]), digest_size=16)
+    asked = http.scope["query_string"], media_type, dict(request.api.extensions)
+    digest = blake2b(repr((release(), past, caller, asked)).encode(), digest_size=16)
     # Weak, since `extensions.asOf` and cursors differ between answers that mean the same.
     return f'W/"{digest.hexdigest()}"'
 
