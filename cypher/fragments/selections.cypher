@@ -12,6 +12,7 @@
   {% if not count %}
   CASE WHEN {% for way in ways %} COUNT {
     {{ seek_facts(link, ["valid_from", "key"], **dict({way: anchor}, **({"predicate": given ~ "predicate"} if shape.predicate else {}))) }}
+    {% if shape.timed and shape.certainty != "POSSIBLE" %} AND {{ link }}.valid_from < {{ given }}at[1] {% endif %}
     RETURN 1 LIMIT {{ given }}hub
   } {{ "+" if not loop.last }} {% endfor %} < {{ given }}hub THEN
   {% endif %}

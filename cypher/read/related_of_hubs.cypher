@@ -9,7 +9,7 @@ COUNT { {{ link(node, "counted", way) }} {{ opened("counted") }} }
 {%- endmacro %}
 RETURN COLLECT {
   UNWIND $anchors AS anchor
-  {{ seek("hub", "ErstwhileEntity", key="anchor") }}
+  OPTIONAL {{ seek("hub", "ErstwhileEntity", key="anchor") }}
   WITH hub, COLLECT {
     {{ seek("e", "ErstwhileEntity", ["key"]) }} AND e.key > $after
     WITH e {{ index_order("e", ["key"]) }} LIMIT $tries
@@ -17,11 +17,11 @@ RETURN COLLECT {
     WITH e {% for way in ways %}, {{ degree("hub", way) }} AS own_{{ way }},
       {{ degree("e", "object" if way == "subject" else "subject") }} AS its_{{ way }} {% endfor %}
     RETURN [e, 0 {% for way in ways %} + CASE WHEN own_{{ way }} < its_{{ way }} THEN own_{{ way }} ELSE its_{{ way }} END {% endfor %}]
-  } AS next
-  WITH hub, next, reduce(sum = [0, 0], each IN next |
+  } AS nearest
+  WITH hub, nearest, reduce(sum = [0, 0], each IN nearest |
     CASE WHEN sum[1] + each[1] > $hub THEN [sum[0], $hub + 1] ELSE [sum[0] + 1, sum[1] + each[1]] END)[0] AS affordable
-  WITH affordable = size(next) AND affordable < $tries AS is_last, COLLECT {
-    UNWIND next[..affordable] AS each
+  WITH affordable = size(nearest) AND affordable < $tries AS is_last, COLLECT {
+    UNWIND nearest[..affordable] AS each
     WITH each[0] AS other
     WHERE {% for way in ways %} EXISTS {
       MATCH {{ link("hub", "f", way, "other") }}

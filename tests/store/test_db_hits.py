@@ -63,6 +63,7 @@ async def graphs(service):
             1,
         ),
         ('{ entities(first: 1) { nodes { value(predicate: "size") related(predicate: "rare") { totalCount } } } }', 4),
+        ('{ entity(key: "hub") { related(at: "2000-01-05") { nodes { name } } } }', 1),
         ('{ facts(subject: "hub", object: "t3") { nodes { key } } }', 3),
         (
             '{ facts(first: 10, after: "DEEP_FACTS") { nodes { evidence { totalCount } history { totalCount } } } }',
