@@ -89,7 +89,7 @@ def test_typed_queries_find_the_values_and_names_of_an_upgrade_that_was_killed(g
     with releases.serving(releases.ROOT, released_store, ADMIN) as http:
         assert_sound(http, WORKSPACE)
         graph = Graph(http, WORKSPACE)
-        graph.commit(apply("type Person { salary: Decimal born: WorldTime @timeless wrote: [String!]! }"))
+        graph.commit(apply("type Person { salary: Decimal born: WorldTime @timeless }"))
         found = """query ($asOf: RecordTime, $name: String) {
           persons(at: "2021", asOf: $asOf, where: {name: {contains: $name}, born: {lt: "1816"}, salary: {gt: "0"}}) {
             aggregate { count sum { salary } } } }"""
