@@ -117,6 +117,7 @@ async def test_a_batch_that_is_slow_to_be_written_is_not_missed_by_the_next(serv
         fresh = FactAssert(f"e{number // 3}", f"p{number // 9}", f"e{number}", valid_from=day(number), source="feed")
         edits += [fresh, *[replace(fresh, source="other")] * (rng.random() < 0.3)]
         edits += [pay("ada", 1900 + number)] * (rng.random() < 0.15)
+    edits += [pay(f"late{number // 5}", 2000 - number) for number in range(20)]  # Each only adds, and ends at the last.
 
     async def slowly(batch, *given, **more):
         trips = workspace.database.round_trips

@@ -13,7 +13,7 @@ from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import ErrorCode, UserError
 from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import stamp_of
-from erstwhile.domain.predicates import Predicate
+from erstwhile.domain.predicates import Predicate, Side
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Link, Statement
 from erstwhile.domain.time import FOREVER
@@ -65,7 +65,7 @@ class Additions(NamedTuple):
     """The keys by which a Snapshot would ask for the rest."""
 
     def spares(self, wanted: Mapping[str, set[Any]]) -> bool:
-        return all(keys.isdisjoint(wanted[kind]) for kind, keys in self.others.items())
+        return all(keys.isdisjoint(wanted.get(kind, ())) for kind, keys in self.others.items())
 
 
 class Batch:
@@ -153,6 +153,8 @@ class Batch:
             return None
         others: dict[str, set[Any]] = {"facts": facts, "sources": sources, "texts": sources, "predicates": predicates}
         others["links"] = {row["link"] for row in parts["facts"]}
+        for side in (Side.SUBJECT, Side.OBJECT):
+            others[side] = {(row["predicate"], row[side]) for row in parts["facts"]}
         others["origins"] = {(row["source"], row.get("origin")) for row in parts["statements"]}
         entities = {row["key"]: [row["key"], row["recorded_at"], row["detail"]] for row in parts["entities"]}
         return Additions(entities, others)

@@ -226,7 +226,9 @@ class Snapshot:
             self._underway = None
 
     async def _fetch_windows(self, side: Side, wanted: dict[Timeline, Interval]) -> None:
-        await self._catch_up()
+        lines = {(timeline.predicate, timeline.entity) for timeline in wanted}
+        if not (self._underway and self._underway.additions.spares({side: lines})):
+            await self._catch_up()
         windows = [[timeline.predicate, timeline.entity, *stretch] for timeline, stretch in wanted.items()]
         [found] = await self._runner.run(
             query("write/windows", side=side.value), workspace=self._workspace, windows=windows
