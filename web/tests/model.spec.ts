@@ -40,7 +40,7 @@ test("an admin makes a workspace and its model from the page", async ({ page, wo
   expect(await made.head()).toBeNull();
   await commit(page);
 
-  // The table's first answer is overtaken by a commit.
+  // The table's first answer is overtaken by two commits, which the rest of the page does not wait to show.
   const [answered, committed] = [gate(), gate()];
   await page.route(/typed\/graphql/, async (route) => {
     const response = await route.fetch();
@@ -50,10 +50,10 @@ test("an admin makes a workspace and its model from the page", async ({ page, wo
   });
   await page.getByRole("link", { name: "Books" }).click();
   await answered.opened;
-  await made.commit(
-    `{entityUpsert: {key: "b", type: "Book"}} {factAssert: {subject: "b", predicate: "pages", value: 321}}`,
-  );
+  await made.commit(`{entityUpsert: {key: "b", type: "Book"}}`);
   await expect(slider(page, "As we knew it")).toHaveValue("2");
+  await made.commit(`{factAssert: {subject: "b", predicate: "pages", value: 321}}`);
+  await expect(slider(page, "As we knew it")).toHaveValue("3");
   committed.open();
   await expect(page.getByRole("gridcell")).toHaveText(["b", "321"]);
 });

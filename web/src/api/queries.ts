@@ -1,5 +1,6 @@
 /** Cached reads. While a new answer loads the last one stays, so that moving a slider never blanks the page. */
 import {
+  type Query as CachedQuery,
   type InfiniteData,
   keepPreviousData,
   QueryCache,
@@ -141,11 +142,20 @@ export const usePages = <Result, Variables, Node>(
   refetchInterval?: number,
 ) => usePagesOfEach(operation, [variables], connection, enabled, refetchInterval);
 
-/** A first read that is under way is left to finish, and may be of the record before: it is then asked again. */
+const due = new Map<CachedQuery, Promise<void>>();
+
+/** A read that is under way is left to finish, and may be of the record before: it is then asked again, once. */
+async function askAgain(query: CachedQuery) {
+  await query.promise?.catch(() => {});
+  due.delete(query);
+  await cache.invalidateQueries({ predicate: (each) => each === query });
+}
+
+/** Each read goes by itself, so that a slow one holds up no other. */
 export async function refresh() {
-  const begun = cache.getQueryCache().findAll({ fetchStatus: "fetching", predicate: ({ state }) => !state.data });
-  await cache.invalidateQueries();
-  await cache.invalidateQueries({ predicate: (query) => begun.includes(query) });
+  const queries = cache.getQueryCache().getAll();
+  for (const query of queries) if (!due.has(query)) due.set(query, askAgain(query));
+  await Promise.all(queries.map((query) => due.get(query)));
 }
 
 /** Whatever made one read fail has usually failed others, so all are tried again. */
@@ -161,16 +171,14 @@ export function useLive() {
   useEffect(() => {
     let dropped = false;
     let pending = false;
-    let queue = Promise.resolve();
-    // One commit can bring thousands of changes: at most one refresh runs, and one waits behind it.
+    // One commit can bring thousands of changes.
     const refreshSoon = () => {
       if (pending) return;
       pending = true;
-      queue = queue.then(async () => {
-        await new Promise((resolve) => setTimeout(resolve, 300));
+      setTimeout(() => {
         pending = false;
-        await refresh();
-      });
+        refresh();
+      }, 300);
     };
     return subscribe(Live, {
       event: refreshSoon,
