@@ -56,7 +56,10 @@ def records(archive):
 
 
 async def stored(service, name):
-    """Every property of every row, read without the archive's own code. Search text differs by workspace."""
+    """Every property of every row, read without the archive's own code.
+
+    Search text differs by workspace, and a restore marks strays in its own way (tests/service/test_long_timelines.py).
+    """
     facts = (
         "MATCH (a:ErstwhileEntity {workspace: $name})-[row]->(b) WHERE a.key > '' RETURN row, [a.key, b.key] AS place"
     )
@@ -67,7 +70,7 @@ async def stored(service, name):
     ]
     [found] = await service.database.run(
         f"CALL () {{ {' UNION ALL '.join([facts, *nodes])} }} "
-        "RETURN collect([place, row{.*, workspace: null, search: size(row.search)}])",
+        "RETURN collect([place, row{.*, workspace: null, stray: null, search: size(row.search)}])",
         name=name,
     )
     for _, row in found:
