@@ -6,7 +6,6 @@ It exits with 1 if a goal is missed. docs/performance.md has the method.
 """
 
 import http.client
-import os
 import secrets
 import tempfile
 import time
@@ -152,10 +151,9 @@ def measure(api: Endpoint, only: str, seconds: float, rounds: int, people: int, 
 @click.option("--workspaces", default=500, show_default=True)
 def main(only: str, seconds: float, rounds: int, people: int, workspaces: int) -> None:
     forget_own_settings()
-    os.environ["ERSTWHILE_MAX_QUERY_SECONDS"] = str(seconds)
     with (
         tempfile.TemporaryDirectory(prefix="erstwhile-fairness-") as folder,
-        serving(Settings(data_dir=Path(folder))) as api,
+        serving(Settings(data_dir=Path(folder)), time_limit=seconds) as api,
     ):
         is_met = measure(api, only, seconds, rounds, people, workspaces)
     raise SystemExit(not is_met)

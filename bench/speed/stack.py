@@ -75,11 +75,12 @@ class Stack:
 
 
 @contextmanager
-def serving(settings: Settings) -> Iterator[Endpoint]:
+def serving(settings: Settings, time_limit: float = 600) -> Iterator[Endpoint]:
+    """Mostly it is CPU that is measured, so by default a busy machine does not end the run."""
     environment = os.environ | {
         "ERSTWHILE_NEO4J_HEAP": settings.neo4j_heap,
         "ERSTWHILE_NEO4J_PAGE_CACHE": settings.neo4j_page_cache,
-        "ERSTWHILE_MAX_QUERY_SECONDS": "600",  # CPU is what is measured, so a busy machine must not end the run.
+        "ERSTWHILE_MAX_QUERY_SECONDS": str(time_limit),
     }
     command = [*ERSTWHILE, "serve", "--port", "0", "--data-dir", settings.data_dir]
     with _ended(psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL)) as process:
