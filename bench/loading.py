@@ -23,6 +23,7 @@ from bench.speed.stack import Endpoint, forget_own_settings
 from tests.upgrade import releases
 
 RELEASE = releases.RELEASES[0]
+HEADING = "| Load | Facts | Seconds | A second | CPU seconds: server + Neo4j |\n|---|---|---|---|---|"
 QUESTION = """query ($key: String!, $at: WorldTime) {
   entity(key: $key, at: $at) { id name facts { totalCount pageInfo { endCursor } nodes {
     id key predicate value validFrom validUntil recordedAt
@@ -131,7 +132,7 @@ def measure(scratch: Path, small: int, large: int, check: str) -> None:
     loads = {"warm": small, "small": small, "large": large}
     for workspace, facts in loads.items():
         write_facts(scratch / f"{workspace}.csv", facts)
-    print("| Load | Facts | Seconds | A second | CPU seconds: server + Neo4j |\n|---|---|---|---|---|")
+    print(HEADING)
     for name, code in codes.items():
         with serving(code, scratch / name) as server:
             for workspace, facts in loads.items():
@@ -142,16 +143,17 @@ def measure(scratch: Path, small: int, large: int, check: str) -> None:
                 for workspace in ("small", "large"):
                     server.archive(workspace, scratch / f"{workspace}.gz")
     weights = {name: weigh(scratch / name) for name in codes}
-    for name, code in codes.items():
-        with TemporaryDirectory(dir=scratch) as folder, serving(code, Path(folder)) as server:
-            for workspace, facts in loads.items():
-                work = partial(server.restore, workspace, scratch / f"{workspace.replace('warm', 'small')}.gz")
-                timed(f"Restore, {name}{', cold' * (workspace == 'warm')}", work, facts, server)
     print("\n| Bytes a fact | Rows | Indexes | All |\n|---|---|---|---|")
     for name, weight in weights.items():
         parts = (part // sum(loads.values()) for part in (weight["rows"], weight["indexes"], weight.total()))
         print(f"| {name} | {' | '.join(f'{part:,}' for part in parts)} |", flush=True)
     upgrade(scratch / RELEASE, large, before, check)
+    print(f"\n{HEADING}")
+    for name, code in codes.items():
+        with TemporaryDirectory(dir=scratch) as folder, serving(code, Path(folder)) as server:
+            for workspace, facts in loads.items():
+                work = partial(server.restore, workspace, scratch / f"{workspace.replace('warm', 'small')}.gz")
+                timed(f"Restore, {name}{', cold' * (workspace == 'warm')}", work, facts, server)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ import neo4j
 from neo4j.exceptions import DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from erstwhile.domain.errors import StoreUnavailable
-from erstwhile.fairness.connections import POOL_SIZE, Connections
+from erstwhile.fairness.connections import POOL_SIZE, SMALL_COMMITS, Connections
 from erstwhile.fairness.shares import read_deadline
 from erstwhile.store.disk import Reserve
 from erstwhile.store.queries import packed
@@ -58,6 +58,8 @@ class Database:
             max_connection_pool_size=POOL_SIZE,
         )
         self._connections, self.reserve = Connections(), reserve or Reserve()
+        self.small_commits = asyncio.Semaphore(SMALL_COMMITS)
+        """Taken with the workspace's lock in hand, so that nobody waits here for another's import."""
         self._name = name
         # On a cluster, bookmarks keep a follower from answering before it has what the leader has told us of.
         self.is_routed = uri.startswith("neo4j")

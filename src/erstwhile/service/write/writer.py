@@ -119,7 +119,7 @@ class Writer:
         while self._waiting:
             group: list[_Waiting] = []
             try:
-                async with self._turn, locked(self._database, self._workspace) as turn:
+                async with self._turn, locked(self._database, self._workspace) as turn, self._database.small_commits:
                     group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
                     self._waiting[:0] = await self._together([each for each in group if not each[1].done()], turn)
             except Exception as error:
