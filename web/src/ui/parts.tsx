@@ -1,7 +1,7 @@
 /** Small pieces that several pages share. */
 import { ArrowLeft, Braces, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { graphiqlUrl, type Operation } from "../api/transport";
 import { useScope } from "../graph/scope";
 import { type Entity, type Fact, nameOf, objectOf, qualifiersOf, sentenceCase, span, words } from "../lib/facts";
@@ -116,7 +116,8 @@ export function PanelHead(props: {
   const { open } = useScope();
   // The panel comes last in the page, and on a phone it is out of sight.
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  // Focus moves before the paint, or it could be taken from a link that was reached in between.
+  useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: "nearest" });
   }, []);

@@ -1,0 +1,1 @@
+import{d as n,e as i,k as e,w as s}from"./chunk-WM3ACR77.js";var u=6e3,r,m=t=>r?.({text:t});function a(){let[t,o]=n();return r=o,i(()=>{let c=setTimeout(()=>o(void 0),u);return()=>clearTimeout(c)},[t]),e("div",{role:"status",children:t&&e("p",{class:"toast",children:[e(s,{size:15})," ",t.text]})})}export{m as a,a as b};

@@ -1,0 +1,1 @@
+import{d as o,e as f}from"./chunk-WM3ACR77.js";var s=[".pdf",".docx",".html",".htm",".xhtml",".md",".markdown",".eml"],m=e=>s.some(t=>e.name.toLowerCase().endsWith(t)),i=[],n;function r(e){i=e,n?.(e)}function d(){let[e,t]=o(i);return n=t,f(()=>()=>r([]),[]),e}export{s as a,m as b,r as c,d};

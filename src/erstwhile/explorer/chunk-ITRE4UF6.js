@@ -1,0 +1,1 @@
+import{k as e}from"./chunk-WM3ACR77.js";function t(n){return e("header",{class:"page-head",children:[e("div",{class:"grow",children:[e("h1",{children:n.title}),e("p",{class:"note",children:n.about})]}),n.children]})}export{t as a};

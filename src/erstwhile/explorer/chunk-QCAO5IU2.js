@@ -1,0 +1,1 @@
+import{b as r}from"./chunk-TP7WH2XQ.js";import{c as n,i as e,k as o}from"./chunk-WM3ACR77.js";var p=n(()=>{});function s({form:t,icon:i,compact:m}){let c=e(p);return r()?o("button",{type:"button",onClick:()=>c(t),children:[o(i,{size:14}),o("span",{class:m?"wide-only":void 0,children:t.verb})]}):null}export{p as a,s as b};

@@ -1,1 +1,0 @@
-import{d as e,e as r}from"./chunk-YZDOPT7I.js";var u=150;function c(t){let[s,n]=e(t);return r(()=>{let o=setTimeout(()=>n(t),u);return()=>clearTimeout(o)},[t]),s}export{c as a};

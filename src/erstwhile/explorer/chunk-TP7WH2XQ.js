@@ -1,0 +1,1 @@
+import{ab as t,n as o}from"./chunk-WM3ACR77.js";var r=()=>o({queryKey:["whoami"],queryFn:()=>t(),retryOnMount:!1}),e=()=>r().data?.role??"READER",u=()=>e()!=="READER",i=()=>e()==="ADMIN",y=()=>["WRITER","ADMIN"].includes(e());export{r as a,u as b,i as c,y as d};

@@ -1,1 +1,0 @@
-import{b as r}from"./chunk-N4TVUXDY.js";import{c as n,i as e,k as o}from"./chunk-YZDOPT7I.js";var p=n(()=>{});function s({form:t,icon:i,compact:m}){let c=e(p);return r()?o("button",{type:"button",onClick:()=>c(t),children:[o(i,{size:14}),o("span",{class:m?"wide-only":void 0,children:t.verb})]}):null}export{p as a,s as b};
