@@ -47,7 +47,9 @@ class Hold:
     async def at_unpublished_rows(self, give_up: Callable[[], bool]) -> bool:
         """Takes it time and again, and keeps it once changes are written past the head. False if that never was."""
         take = "MATCH (w:ErstwhileWorkspace {name: $name}) SET w.held = true REMOVE w.held RETURN w.head"
-        past = "MATCH (c:ErstwhileChange {workspace: $name}) WHERE c.id > $last RETURN 1 LIMIT 1"
+        past = """
+            MATCH (c:ErstwhileChange {workspace: $name}) WHERE c.id > $last RETURN 1 AS found LIMIT 1
+            UNION MATCH ()-[f:ERSTWHILE_FACT {workspace: $name}]->() WHERE f.born > $last RETURN 1 AS found LIMIT 1"""
         deadline = time.monotonic() + PATIENCE
         while not give_up() and time.monotonic() < deadline:
             transaction = await self._session.begin_transaction()

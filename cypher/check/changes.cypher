@@ -1,5 +1,5 @@
 // For each id, its change, or null.
 RETURN COLLECT {
   UNWIND $ids AS id
-  RETURN COLLECT { {{ seek("c", "ErstwhileChange", id="id") }} RETURN c{.*, reason: null} }[0]
+  RETURN COLLECT { {% call seek_changes("c", id="id") %} RETURN c{.*, reason: null} AS change {% endcall %} }[0]
 }

@@ -5,6 +5,6 @@ WITH DISTINCT first.link AS link
 RETURN collect([link, COLLECT {
   {{ seek_facts("f", ["valid_until"], link="link") }} AND {{ known("f") }}
   RETURN [f.key, {{ version("f") }}, COLLECT {
-    {{ seek("s", "ErstwhileStatement", ["id"], fact="f.key") }} AND {{ known("s") }} RETURN {{ statement("s") }}
+    {% call seek_statements("s", ["id"], fact="f.key") %} AND {{ known("s") }} RETURN {{ statement("s") }} AS row {% endcall %}
   }]
 }])

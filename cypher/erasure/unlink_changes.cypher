@@ -1,6 +1,7 @@
-// What the changes that remain still say of a source or a cause that is gone.
+// What the changes that remain still say of a source or a cause that is gone. A birth has no cause, and has gone
+// with its source.
 {{ seek("c", "ErstwhileChange", ["id"]) }} AND (c.source = $source OR c.cause IS NOT NULL)
-WITH c, c.cause IS NOT NULL AND NOT EXISTS { {{ seek("cause", "ErstwhileChange", id="c.cause") }} } AS is_orphan
+WITH c, c.cause IS NOT NULL AND NOT EXISTS { {% call seek_changes("cause", id="c.cause") %}{% endcall %} } AS is_orphan
 WHERE is_orphan OR c.source = $source
 CALL (c, is_orphan) {
   FOREACH (_ IN CASE WHEN is_orphan THEN [1] ELSE [] END | REMOVE c.cause)

@@ -1,7 +1,19 @@
 {# Selecting facts in a view. `shape` is a store.fact_reads.Shape: it says which filters are in use. #}
 {% from "fragments/axes.cypher" import known, held %}
-{% from "fragments/rows.cypher" import seek, seek_facts, index_order, past %}
+{% from "fragments/births.cypher" import seek_statements %}
+{% from "fragments/rows.cypher" import seek_facts, index_order, past %}
 {% from "fragments/veil.cypher" import shown %}
+
+{# What conditions compare, as `values.term` gives it: that of the qualifier with this name, or of the value for null. #}
+{% macro term_of(f, name) -%}
+CASE WHEN {{ name }} IS NOT NULL THEN [i IN range(0, size({{ f }}.terms) - 1) WHERE {{ f }}.term_names[i] = {{ name }} | {{ f }}.terms[i]][0]
+  WHEN left({{ f }}.term, 1) IN ['s', 'j'] THEN left({{ f }}.term, 1) + {{ f }}.value ELSE {{ f }}.term END
+{%- endmacro %}
+
+{# Something that is equal for equal qualifiers. A row of format 1 has its value's term among them, under no name. #}
+{% macro qualifiers_of(f) -%}
+[i IN range(0, coalesce(size({{ f }}.terms), 0) - 1) WHERE {{ f }}.term_names[i] <> '' | [{{ f }}.term_names[i], {{ f }}.terms[i]]]
+{%- endmacro %}
 
 {# `given` is the prefix of the parameters, for a query that selects facts more than once. #}
 {% macro matches(f, shape, source="$source", given="$", moment="$as_of") -%}
@@ -9,11 +21,12 @@
 {% if shape.timed %} AND {{ held(f, shape.certainty, given ~ "at", nullable=false) }} {% endif %}
 {% if shape.predicate %} AND {{ f }}.predicate = {{ given }}predicate {% endif %}
 {% if shape.conditions %}
-  AND all(condition IN {{ given }}conditions WHERE any(i IN range(0, coalesce(size({{ f }}.terms), 0) - 1)
-    WHERE {{ f }}.term_names[i] = condition[0] AND condition[1] <= {{ f }}.terms[i] < condition[2]))
+  AND all(condition IN {{ given }}conditions WHERE condition[1] <= {{ term_of(f, "condition[0]") }} < condition[2])
 {% endif %}
 {% if shape.source %}
-  AND EXISTS { {{ seek("s", "ErstwhileStatement", ["id"], fact=f ~ ".key") }} AND s.source = {{ source }} AND s.evidence AND {{ known("s", moment) }} }
+  AND EXISTS { {% call seek_statements("s", ["id"], fact=f ~ ".key") %}
+    AND s.source = {{ source }} AND s.evidence AND {{ known("s", moment) }}
+  {% endcall %} }
 {% endif %}
 {%- endmacro %}
 
@@ -31,8 +44,10 @@
   {{ by_start(f, columns, filter ~ bound, after, limit, ends) }}
 {% else %}
   {% if way == "source" %}
-  {{ seek("cited", "ErstwhileStatement", ["origin", "fact"], source=anchor) }} AND cited.evidence AND {{ known("cited", moment) }}
-  WITH DISTINCT cited.fact AS key, {{ anchor }}
+  CALL ({{ anchor }}) { {% call seek_statements("cited", ["origin", "fact"], source=anchor) %}
+    AND cited.evidence AND {{ known("cited", moment) }} RETURN cited.fact AS key
+  {% endcall %} }
+  WITH DISTINCT key, {{ anchor }}
   {{ seek_facts(f, ["recorded_at"], key="key") }}
   {% else %}
   MATCH (from:ErstwhileEntity {workspace: $workspace, key: {{ anchor }}[0]})

@@ -9,10 +9,10 @@ MATCH ({{ row }}:{{ label }}) USING INDEX SEEK {{ row }}:{{ label }}({{ (["works
 WHERE {{ within(row, kwargs, rest) }}{{ opened(row) if even_hidden else shown(row, label) }}
 {%- endmacro %}
 
-{% macro seek_facts(row, rest=[], ends=["", ""]) -%}
+{% macro seek_facts(row, rest=[], ends=["", ""], even_hidden=false) -%}
 MATCH ({{ ends[0] }})-[{{ row }}:ERSTWHILE_FACT]->({{ ends[1] }})
 USING INDEX SEEK {{ row }}:ERSTWHILE_FACT({{ (["workspace"] + kwargs | list + rest | list) | join(", ") }})
-WHERE {{ within(row, kwargs, rest) }}{{ shown(row, kinds.FACT.label) }}
+WHERE {{ within(row, kwargs, rest) }}{{ opened(row) if even_hidden else shown(row, kinds.FACT.label) }}
 {%- endmacro %}
 
 {# A workspace's rows of any kind, by the index that lists them; with `values`, those whose first columns are these. #}
@@ -41,7 +41,7 @@ CREATE (new:{{ kind.label }}) SET new = {{ row }}
     store would seek on that alone. #}
 {%- for name in rest %} AND {{ row }}.{{ name }}
   {%- if loop.first and name in ("valid_from", "valid_until", "instant") %} >= {{ BEGINNING }}
-  {%- elif loop.first and name in ("key", "id", "origin", "term") %} >= ''
+  {%- elif loop.first and name in ("key", "id", "born", "origin", "link", "term") %} >= ''
   {%- else %} IS NOT NULL{% endif %}
 {%- endfor %}
 {%- endmacro %}
@@ -84,7 +84,7 @@ ORDER BY {% for name in ["workspace"] + columns | list %}{{ row }}.{{ name }}{{ 
 {%- endmacro %}
 
 {% macro change(c) -%}
-{% if VEILED %}{{ c }}{.*, reason: {{ reason_of(c) }}}{% else %}properties({{ c }}){% endif %}
+{{ c }}{.*{% if VEILED %}, reason: {{ reason_of(c) }}{% endif %}}
 {%- endmacro %}
 
 {# For a long query whose every seek names its index: a growing graph cannot give it a better plan, only a pause. #}

@@ -1,5 +1,6 @@
 {# Finding rows by their words. #}
 {% from "fragments/axes.cypher" import known, held %}
+{% from "fragments/births.cypher" import lesser, seek_statements %}
 {% from "fragments/rows.cypher" import seek, seek_facts, index_order %}
 {% from "fragments/veil.cypher" import shown, opened, withheld %}
 
@@ -56,15 +57,17 @@ CASE WHEN {{ phrase }} CONTAINS $key THEN $key_points ELSE reduce(total = 0, ter
 
 {# The occurredAt of a fact's earliest evidence that has one within the bounds; with `only`, of that statement alone. #}
 {% macro evidence_date(fact, only) -%}
-COLLECT {
-  {{ seek("s", "ErstwhileStatement", ["id"], fact=fact) }} AND s.evidence AND {{ known("s") }} AND s.id = coalesce({{ only }}, s.id)
-  WITH s {{ index_order("s", ["fact", "id"]) }}
-  WITH coalesce(s.occurred_at, COLLECT {
-    {{ seek("cited", "ErstwhileSource", even_hidden=true, key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
-  }[0]) AS date
-  WHERE date IS NOT NULL AND {{ in_bounds("date") }}
-  RETURN date LIMIT 1
-}[0]
+{% call lesser() %}
+  {% call seek_statements("s", ["id"], fact=fact) %}
+    AND s.evidence AND {{ known("s") }} AND s.id = coalesce({{ only }}, s.id)
+    WITH s {{ index_order("s", ["fact", "id"]) }}
+    WITH s.id AS said, coalesce(s.occurred_at, COLLECT {
+      {{ seek("cited", "ErstwhileSource", even_hidden=true, key="s.source") }} AND {{ known("cited") }} RETURN cited.occurred_at
+    }[0]) AS date
+    WHERE date IS NOT NULL AND {{ in_bounds("date") }}
+    RETURN [said, date] AS first LIMIT 1
+  {% endcall %}
+{% endcall %}[1]
 {%- endmacro %}
 
 {% macro passage(p) -%}

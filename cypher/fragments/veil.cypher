@@ -43,6 +43,10 @@ CASE WHEN {{ c }}.reason IS NULL THEN null WHEN NOT EXISTS {
   MATCH ({{ other }}:ErstwhileChange) USING INDEX SEEK {{ other }}:ErstwhileChange(workspace, predicate, id)
   WHERE {{ other }}.workspace = $workspace AND {{ other }}.predicate IN $hidden
     AND {{ other }}.id STARTS WITH left({{ c }}.id, {{ STAMP_WIDTH }}) AND {{ other }}.fact IS NOT NULL {{ opened(other) }}
+  UNION ALL
+  MATCH ()-[{{ other }}:ERSTWHILE_FACT]->() USING INDEX SEEK {{ other }}:ERSTWHILE_FACT(workspace, predicate, born)
+  WHERE {{ other }}.workspace = $workspace AND {{ other }}.predicate IN $hidden
+    AND {{ other }}.born STARTS WITH left({{ c }}.id, {{ STAMP_WIDTH }}) {{ opened(other) }}
 } THEN {{ c }}.reason END
 {%- endmacro %}
 

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
-{{ seek("c", "ErstwhileChange", id="id") }}
-RETURN collect({{ change("c") }})
+CALL (id) { {% call seek_changes("c", id="id") %} RETURN {{ change("c") }} AS change {% endcall %} }
+RETURN collect(change)

@@ -1,5 +1,5 @@
 // The id of the last change before $before.
-RETURN COLLECT {
-  {{ seek("c", "ErstwhileChange", ["id"], even_hidden=true) }} AND c.id < $before
-  WITH c {{ index_order("c", ["id"], descending=true) }} LIMIT 1 RETURN c.id
-}[0]
+CALL () { {% call seek_changes("c", ["id"], even_hidden=true) %}
+  AND c.id < $before WITH c {{ index_order("c", ["id"], descending=true) }} LIMIT 1 RETURN c.id AS id
+{% endcall %} }
+RETURN max(id)

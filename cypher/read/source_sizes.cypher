@@ -1,5 +1,5 @@
 // For each source, whether it has made fewer than $limit statements.
 RETURN COLLECT {
   UNWIND $sources AS key
-  RETURN COUNT { {{ seek("s", "ErstwhileStatement", ["origin", "fact"], source="key") }} RETURN s LIMIT $limit } < $limit
+  RETURN COUNT { {% call seek_statements("s", ["origin", "fact"], source="key") %} RETURN 1 AS one LIMIT $limit {% endcall %} } < $limit
 }

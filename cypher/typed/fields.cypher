@@ -133,7 +133,7 @@ COUNT {
 {% macro has_issue(kind, field, key, at, n) -%}
 {% set f = "f%d" % n %}
 {% if kind == "CONFLICT" %}
-  COUNT { {{ holding(f, field, key, at, n) }} RETURN DISTINCT {{ f }}.link, {{ f }}.term_names, {{ f }}.terms } > 1
+  COUNT { {{ holding(f, field, key, at, n) }} RETURN DISTINCT {{ f }}.link, {{ qualifiers_of(f) }} } > 1
 {% elif kind == "UNCERTAIN" %}
   EXISTS {
     {{ standing(f, field, key) }}

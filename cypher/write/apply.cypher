@@ -13,6 +13,14 @@ CALL () {
   {{ seek_kind("old", kind, ["closed[1]", "closed[2]"][:2 if kind == kinds.FACT else 1 if kind.derived else kind.columns | length]) }} {{ close("old") }}
 }
 {% endfor %}
+{% if "closed_statements" in parts %}
+CALL () {
+  UNWIND $closed_statements AS closed
+  {% call seek_statements("old", ["id"], born=true, fact="closed[1]") %}
+    AND old.id = closed[2] AND {{ known("old", "closed[0] - 1") }} AND {{ live("old") }} SET old.invalidated_at = closed[0]
+  {% endcall %}
+}
+{% endif %}
 {% if "dropped_changes" in parts %}
 CALL () { UNWIND $dropped_changes AS id {{ seek_kind("old", kinds.CHANGE, ["id"]) }} DELETE old }
 {% endif %}

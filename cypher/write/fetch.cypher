@@ -17,22 +17,24 @@ RETURN COLLECT {
     RETURN key
     UNION
     UNWIND $origins AS origin
-    {{ seek("s", "ErstwhileStatement", ["fact"], source="origin[0]", origin="origin[1]") }} AND {{ live("s") }}
-    RETURN s.fact AS key
+    CALL (origin) { {% call seek_statements("s", ["fact"], source="origin[0]", origin="origin[1]") %}
+      AND {{ live("s") }} RETURN s.fact AS key
+    {% endcall %} }
+    RETURN key
   }
   RETURN [key, COLLECT {
     {{ seek_facts("f", ["recorded_at"], key="key") }} AND {{ live("f") }}
     RETURN [{{ version("f") }}, CASE WHEN f.recorded_at = $stamp THEN COLLECT {
-      {{ seek("c", "ErstwhileChange", id="f.change") }} RETURN properties(c)
+      {% call seek_changes("c", id="coalesce(f.change, f.born)") %} RETURN c{.*} AS change {% endcall %}
     } WHEN $stamp IS NOT NULL AND EXISTS {
       // An earlier batch changed only its evidence, so no version names that change.
-      {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} AND $stamp IN [s.recorded_at, s.invalidated_at]
+      {% call seek_statements("s", ["id"], fact="key") %} AND $stamp IN [s.recorded_at, s.invalidated_at] {% endcall %}
     } THEN COLLECT {
       {{ seek("c", "ErstwhileChange", ["id"], subject="f.subject") }} AND c.id > $first_id AND c.fact = key
       RETURN properties(c) LIMIT 1
     } END]
   }, COLLECT {
-    {{ seek("s", "ErstwhileStatement", ["id"], fact="key") }} AND {{ live("s") }} RETURN {{ statement("s") }}
+    {% call seek_statements("s", ["id"], fact="key") %} AND {{ live("s") }} RETURN {{ statement("s") }} AS row {% endcall %}
   }]
 }, COLLECT {
   UNWIND $entities AS key

@@ -3,7 +3,8 @@
 CALL () {
   {{ seek_kind("s", kinds.STATEMENT) }}
   WITH s {{ index_order("s", ["fact", "id"]) }}
-  WITH s.workspace AS workspace, s.fact AS key, count(*) AS statements WHERE statements > 1
+  WITH s.workspace AS workspace, s.fact AS key, count(*) AS statements
+  WHERE statements > 1 OR EXISTS { {% call seek_statements("first", ["id"], born=true, fact="key") %}{% endcall %} }
   {{ seek_kind("f", kinds.FACT, ["key"]) }} RETURN f
   {% if never_held %}
   UNION ALL {{ seek_kind("f", kinds.FACT) }} AND f.valid_until - f.valid_from <= 0 RETURN f

@@ -12,7 +12,7 @@ async def test_it_says_that_a_workspace_is_sound_or_what_is_wrong(server, graph,
     result = CliRunner().invoke(main, command)
     assert (result.exit_code, f"is sound as of {written.stamp}" in result.output) == (0, True)
 
-    damage = "MATCH (s:ErstwhileStatement {workspace: $w, fact: $fact}) DELETE s"
+    damage = "MATCH ()-[f:ERSTWHILE_FACT {workspace: $w, key: $fact}]->() SET f.change = f.born REMOVE f.born"
     await service.database.run_on_leader(damage, w=graph.name, fact=written.key)
     result = CliRunner().invoke(main, command)
     assert result.exit_code == 1

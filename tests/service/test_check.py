@@ -87,7 +87,11 @@ DAMAGE = {
     "a change deleted": (CHANGE + "AND n.kind = 'SUCCESSION' DELETE n", "LOG"),
     "the last commit's change deleted": (CHANGE + "AND n.kind = 'RETRACTED' DELETE n", "LOG HEAD"),
     "a change restamped": (CHANGE + "AND n.kind = 'ENTITY_CREATED' SET n.recorded_at = n.recorded_at - 1", "STAMPS"),
-    "the statements deleted": (STATEMENT + "DELETE n", "DERIVATION"),
+    "a retraction deleted": (STATEMENT + "DELETE n", "DERIVATION"),
+    "a birth's assertion closed": (FACT % "york" + "SET f.unsaid_at = f.recorded_at", "STAMPS DERIVATION"),
+    "a birth under another change's id": (FACT % "york" + "SET f.born = '0000000000000000'", "STAMPS"),
+    "a birth garbled": (FACT % "york" + "SET f.told = '[1'", "READABLE"),
+    "a fact gone whose birth stands": (FACT % "york" + "SET f.invalidated_at = f.recorded_at + 1", "LOG DERIVATION"),
     "a declaration altered": (NODE % ("Predicate", "key") + "SET n.functional = false", "DERIVATION"),
     "a row past the head": (FACT % "york" + "SET f.invalidated_at = f.recorded_at + 10000000", "HEAD"),
 }

@@ -15,7 +15,7 @@ from erstwhile.domain.time import parse_world_time
 from erstwhile.service.erasure import erasing
 from erstwhile.store import workspaces
 from erstwhile.store.erasure import Job, Vault
-from erstwhile.store.format import rows
+from erstwhile.store.format import births, kinds, rows
 from tests.service.test_properties import check_log, facts_from, facts_in, keyless, view_of, write
 from tests.support import histories
 from tests.support.store import holding, stored_rows
@@ -30,6 +30,10 @@ class Stored:
 
     def __init__(self, database, workspace):
         self.all = stored_rows(database, workspace.name)
+        versions = [row for label, row in self.all if label == kinds.FACT.label]
+        self.all += [
+            (kind.label, row) for kind in (kinds.STATEMENT, kinds.CHANGE) for row in births.spared(kind, versions)
+        ]
         self.changes = [rows.change_of(row) for kind, row in self.all if kind == "ErstwhileChange"]
 
     def known(self, label, stamp):

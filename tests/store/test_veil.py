@@ -18,6 +18,7 @@ VOUCHED_FOR = {
     "read/source_page": 1,
     "read/sources": 1,
     "fragments/search": 3,
+    "fragments/births": 2,
 }
 BY_HAND = {
     "read/model",

@@ -45,8 +45,9 @@ async def row_pages(
     while page := (await database.run(text, after=after, **wanted))[0]:
         after = position_of(kind, page[-1])
         for row in page:
-            if row.get("invalidated_at", until) > until:
-                row["invalidated_at"] = FOREVER
+            for closing in ("invalidated_at", "unsaid_at"):
+                if row.get(closing, until) > until:
+                    row[closing] = FOREVER
         yield [{name: value for name, value in row.items() if value is not None} for row in page]
 
 

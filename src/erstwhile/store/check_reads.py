@@ -62,14 +62,13 @@ class Record:
 
     async def unattached(self) -> AsyncIterator[list[tuple[str, list[Columns]]]]:
         """Pages of the keys that have statements and no fact."""
-        text, after = query("check/unattached"), ""
-        while True:
-            after, page = await self.database.run(
-                text, workspace=self.workspace, as_of=self.head, after=after, limit=PAGE
-            )
-            if after is None:
-                return
-            yield page
+        for born in (True, False):
+            text, after = query("check/unattached", born=born), ""
+            while after is not None:
+                after, page = await self.database.run(
+                    text, workspace=self.workspace, as_of=self.head, after=after, limit=PAGE
+                )
+                yield page
 
     async def windows(self, wanted: Sequence[tuple[Timeline, Interval]]) -> list[list[Columns]]:
         """The versions that start within each stretch of a timeline, and the nearest on either side."""

@@ -16,8 +16,8 @@ from erstwhile.domain.time import FOREVER
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
 from erstwhile.store.editions import note_erasure
-from erstwhile.store.format import rows
-from erstwhile.store.format.kinds import ENTITY, PREDICATE, SOURCE, Kind
+from erstwhile.store.format import births, rows
+from erstwhile.store.format.kinds import ENTITY, FACT, PREDICATE, SOURCE, STATEMENT, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
 from erstwhile.store.write.batch import Batch
@@ -73,12 +73,13 @@ class Vault:
     ) -> AsyncIterator[tuple[str, Statement]]:
         """Each with the key that it was filed under. By entity, there may be some that only hold the key as a value."""
         wanted = {"fact": fact, "source": source, "texts": [orjson.dumps(key).decode() for key in entities]}
-        after = ["", ""]
-        while after:
-            [page] = await self._run("statements", {"of_fact": fact is not None}, after=after, limit=PAGE, **wanted)
-            for key, row in page:
-                yield key, rows.statement_of(row)
-            after = [page[-1][0], page[-1][1][0]] if len(page) == PAGE else []
+        for born in (True, False):
+            shape, after = {"of_fact": fact is not None, "born": born}, ["", ""]
+            while after:
+                [page] = await self._run("statements", shape, after=after, limit=PAGE, **wanted)
+                for key, row in page:
+                    yield key, rows.statement_of(row)
+                after = [page[-1][0], page[-1][1][0]] if len(page) == PAGE else []
 
     async def keys(
         self,
@@ -153,11 +154,12 @@ class Vault:
 
     async def drop_reasons(self, judge: Callable[[int, str], bool]) -> None:
         """Of the commits for whose stamp and reason `judge` says so."""
-        after = ""
-        while (page := await self._run("reasons", after=after, limit=_REASONS_AT_ONCE))[0]:
-            after, reasons = page
-            if ranges := [[id_floor(stamp), id_floor(stamp + 1)] for stamp, reason in reasons if judge(stamp, reason)]:
-                await self._run("drop_reasons", ranges=ranges)
+        for shape in ({"born": True}, {"born": False}):
+            after = ""
+            while (page := await self._run("reasons", shape, after=after, limit=_REASONS_AT_ONCE))[0]:
+                after, reasons = page
+                if ranges := [[id_floor(stamp), id_floor(stamp + 1)] for stamp, text in reasons if judge(stamp, text)]:
+                    await self._run("drop_reasons", shape, ranges=ranges)
 
     async def end(self, doomed: Doomed, kin: Collection[str], left: Iterable[Span[Entity]], batch: Batch) -> None:
         """The rest, in the lock's transaction, which `batch` must end. `left` is what stays of `kin`."""
@@ -173,9 +175,10 @@ class Vault:
 
     async def remains(self, kind: Kind, phrases: list[list[str]]) -> AsyncIterator[Row]:
         """The rows, standing or not, whose text may hold the words of one of the phrases."""
-        async for page in bulk.row_pages(self._database, self._workspace, kind, FOREVER - 1, phrases=phrases):
-            for row in page:
-                yield row
+        for place in (FACT, kind) if kind == STATEMENT else (kind,):
+            async for page in bulk.row_pages(self._database, self._workspace, place, FOREVER - 1, phrases=phrases):
+                for row in page if place == kind else births.spared(kind, page):
+                    yield row
 
     async def _catalog(self, kind: Kind, keys: Iterable[str], *, dates_only: bool = False) -> list[Row]:
         wanted, shape = list(keys), {"label": kind.label, "dates_only": dates_only}

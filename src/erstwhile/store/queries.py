@@ -13,7 +13,7 @@ from erstwhile.domain.ids import STAMP_WIDTH
 from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.domain.typed.scalars import INT_LIMIT, TERM_LENGTH
 from erstwhile.store import veil
-from erstwhile.store.format import FORMAT_VERSION, kinds
+from erstwhile.store.format import FORMAT_VERSION, births, kinds
 from erstwhile.store.format.terms import LIMBS, RENAMED
 
 _PARAMETER = re.compile(r"\$(\w+)")
@@ -26,7 +26,7 @@ def _templates(veiled: bool) -> Environment:
     templates = Environment(loader=FileSystemLoader(CYPHER), undefined=StrictUndefined, auto_reload=False)
     templates.globals.update(BEGINNING=BEGINNING, FOREVER=FOREVER, FORMAT_VERSION=FORMAT_VERSION, kinds=kinds)
     templates.globals.update(INT_LIMIT=INT_LIMIT, TERM_LENGTH=TERM_LENGTH, LIMBS=LIMBS, RENAMED=RENAMED)
-    templates.globals.update(STAMP_WIDTH=STAMP_WIDTH, VEILED=veiled)
+    templates.globals.update(STAMP_WIDTH=STAMP_WIDTH, births=births, VEILED=veiled)
     for path in sorted(CYPHER.glob("fragments/*.cypher")):
         fragments = vars(templates.get_template(f"fragments/{path.name}").module)
         templates.globals.update({name: macro for name, macro in fragments.items() if isinstance(macro, Macro)})

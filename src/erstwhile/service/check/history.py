@@ -11,7 +11,7 @@ from erstwhile.service.check.problems import Problem, Rule, reading
 from erstwhile.service.modelling.sdl import read_model
 from erstwhile.store import bulk
 from erstwhile.store.check_reads import Record, StoredVersion
-from erstwhile.store.format import rows, terms
+from erstwhile.store.format import births, rows, terms
 from erstwhile.store.format.kinds import (
     CHANGE,
     ENTITY,
@@ -57,26 +57,33 @@ class History:
         for kind in (*(each for each in KINDS if each.versioned), CHANGE):
             earlier: Row | None = None
             async for page in bulk.row_pages(record.database, record.workspace, kind, record.head):
-                self._counts[kind.noun] += len(page)
-                problems: list[Problem] = []
-                readable: list[tuple[Row, Row | None]] = []
-                for row in page:
-                    with reading(_name(kind, row), problems):
-                        before = earlier if earlier and _identity(kind, earlier) == _identity(kind, row) else None
-                        earlier = row
-                        problems += _of_row(kind, row, before)
-                        readable.append((row, before))
-                if kind == FACT:
-                    problems += await self._of_versions(readable)
-                elif kind == ENTITY:
-                    problems += await self._of_copies([row for row, _ in readable if row["invalidated_at"] == FOREVER])
-                elif kind == CHANGE:
-                    problems += await self._of_changes([rows.change_of(row) for row, _ in readable])
+                problems = await self._of_page(kind, page, earlier)
+                for spared in (STATEMENT, CHANGE) if kind == FACT else ():
+                    problems += await self._of_page(spared, births.spared(spared, page), None)
+                earlier = page[-1]
                 yield problems
         yield list(self._of_totals())
 
+    async def _of_page(self, kind: Kind, page: list[Row], earlier: Row | None) -> list[Problem]:
+        self._counts[kind.noun] += len(page)
+        problems: list[Problem] = []
+        readable: list[tuple[Row, Row | None]] = []
+        for row in page:
+            with reading(_name(kind, row), problems):
+                before = earlier if earlier and _identity(kind, earlier) == _identity(kind, row) else None
+                earlier = row
+                problems += _of_row(kind, row, before)
+                readable.append((row, before))
+        if kind == FACT:
+            problems += await self._of_versions(readable)
+        elif kind == ENTITY:
+            problems += await self._of_copies([row for row, _ in readable if row["invalidated_at"] == FOREVER])
+        elif kind == CHANGE:
+            problems += await self._of_changes([rows.change_of(row) for row, _ in readable])
+        return problems
+
     async def _of_versions(self, page: list[tuple[Row, Row | None]]) -> list[Problem]:
-        changes = await self._record.changes(row["change"] for row, _ in page)
+        changes = await self._record.changes(rows.change_id_in(row) for row, _ in page)
         stored = await self._record.versions((row["key"], row["recorded_at"]) for row, _ in page)
         entities = await self._record.known(
             ENTITY, ((end, row["recorded_at"]) for row, _ in page for end in _ends(row))
@@ -85,7 +92,7 @@ class History:
         for row, before in page:
             name, stamp = _name(FACT, row), row["recorded_at"]
             self._closed += (row["invalidated_at"] != FOREVER) - bool(before and before["invalidated_at"] == stamp)
-            change = changes.get(row["change"], {})
+            change = changes.get(rows.change_id_in(row), {})
             if (change.get("fact"), change.get("after_recorded_at"), change.get("recorded_at")) != (
                 row["key"],
                 stamp,
@@ -114,8 +121,13 @@ class History:
     async def _of_changes(self, changes: list[Change]) -> list[Problem]:
         traced = ((c.fact, each.recorded_at) for c in changes if c.fact for each in (c.before, c.after) if each)
         versions = await self._record.versions(traced)
+        causes = await self._record.changes(change.cause for change in changes if change.cause)
         problems = []
         for change in changes:
+            if change.cause and change.cause not in causes:
+                problems.append(
+                    Problem(Rule.LOG, f"change {change.id}", "The change that caused it is not in the log.")
+                )
             self._last_commit = max(self._last_commit, change.recorded_at)
             self._retractions += change.kind is ChangeKind.RETRACTED
             if change.fact and not _is_borne_out(change, change.fact, versions):
@@ -171,7 +183,7 @@ def _of_row(kind: Kind, row: Row, before: Row | None) -> Iterator[Problem]:
             yield Problem(Rule.STAMPS, name, "It was filed before it was made.")
     elif kind == FACT:
         version = rows.version_in(row)
-        expected = rows.version_row(version, row["change"]) | {"recorded_at": version.recorded_at}
+        expected = rows.version_row(version, rows.change_id_in(row)) | {"recorded_at": version.recorded_at}
         yield from _disagreement(name, row, expected, _OF_FACTS)
         if stamp_of(row["key"][1:]) > stamp:
             yield Problem(Rule.STAMPS, name, "It was recorded before its key was made.")

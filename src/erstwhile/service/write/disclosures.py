@@ -6,7 +6,6 @@ from itertools import count
 from erstwhile.domain.ids import make_id
 from erstwhile.domain.restrictions import Restrictions
 from erstwhile.service.write.draft import Draft
-from erstwhile.store.format.kinds import STATEMENT
 from erstwhile.store.write.batch import Batch
 
 
@@ -25,10 +24,10 @@ class Disclosures:
 
     def record(self, draft: Draft, batch: Batch) -> None:
         """For a batch that has its statements already."""
-        for row in batch.parts.get(STATEMENT.part, ()) if self._restricted else ():
-            testimony = next(iter(draft.ledger.files[row["fact"]].testimonies.values()))
-            if row["source"] and (predicate := testimony.assertion.words.thing.predicate) in self._restricted:
-                self._waiting.add((row["source"], predicate))
+        for key, source in batch.citations() if self._restricted else ():
+            testimony = next(iter(draft.ledger.files[key].testimonies.values()))
+            if (predicate := testimony.assertion.words.thing.predicate) in self._restricted:
+                self._waiting.add((source, predicate))
         for source, predicate in sorted(self._waiting - self._noted):
             batch.disclosure(next(self._ids), source, predicate)
         self._noted |= self._waiting

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
+from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change, ChangeKind, Trace, combined, kind_of
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Fact, Version
-from erstwhile.domain.ids import make_id
+from erstwhile.domain.ids import make_id, stamp_of
 from erstwhile.domain.sources import Source
-from erstwhile.domain.statements import Statement
+from erstwhile.domain.statements import Assertion, Statement, testimonies_of
 from erstwhile.fairness.shares import give_way
 from erstwhile.service.requests import CommitRequest, Tally
 from erstwhile.service.write.catalog import MODEL, Item
@@ -53,9 +54,12 @@ class Journal:
         for key, file in files.items():
             await give_way()
             dossier = dossiers.get(key, NOTHING_FILED)
-            evidence_changed = self._statements(key, dossier, file, batch)
             before = dossier.version.fact if dossier.version else None
-            if before != file.fact or (before and evidence_changed):
+            if self._is_newborn(key, dossier):
+                differs = self._refile(key, dossier, file, batch)
+            else:
+                differs = self._statements(key, dossier, file, batch)
+            if before != file.fact or (before and differs):
                 entries.append(self._fact_entry(key, dossier.version, file))
         relisted, self.relisted = self.relisted, None
         if relisted and not entries and not self._tally.changes.total():
@@ -69,15 +73,45 @@ class Journal:
             change = entry.change
             change.id = ids[entry.item] = dossier.change.id if dossier.change else next(draft.numbering.changes)
             change.cause = ids.get(entry.cause) if entry.cause else None
-            self._log(dossier.change, change, batch)
+            net = self._net(dossier.change, change)
             if self._request.on_change:
                 self._request.on_change(change, draft)
-            if change.fact and (fact := files[change.fact].fact) != (dossier.version and dossier.version.fact):
-                new = fact and Version.of(change.fact, fact, self._stamp)
-                batch.version(self._stamp, dossier.version, new, change.id, stray=may_reach_later(files[change.fact]))
+            birth = change.fact and self._version(change.fact, dossier, files[change.fact], change.id, net, batch)
+            batch.change(self._stamp, dossier.change, None if birth else net)
         self.causes = {item: ids[item] for item in self.causes}
 
-    def _log(self, earlier: Change | None, change: Change, batch: Batch) -> None:
+    def _is_newborn(self, key: str, dossier: Dossier) -> bool:
+        """Whether it has no rows, or only those of this commit that may be one: a version with its birth."""
+        if dossier is NOTHING_FILED:
+            return True
+        return dossier.version is not None and len(dossier.statements) == 1 and stamp_of(key[1:]) == self._stamp
+
+    def _refile(self, key: str, dossier: Dossier, file: File, batch: Batch) -> bool:
+        """As `_statements`, but any difference has all written anew, and a sole assertion is left for `_version`."""
+        if dossier.version:
+            stored = testimonies_of(list(dossier.statements.values()))
+            if (dossier.version.fact, stored) == (file.fact, list(file.testimonies.values())):
+                return False
+            [old] = dossier.statements.values()
+            batch.statement(self._stamp, key, old, None, evidence=False)
+        return _sole_assertion(file) is not None or self._statements(key, NOTHING_FILED, file, batch)
+
+    def _version(self, key: str, dossier: Dossier, file: File, id: str, net: Change | None, batch: Batch) -> bool:
+        """Writes the fact's new version, if it needs one. Says whether that holds the change too."""
+        fact, stored, birth = file.fact, dossier.version, None
+        if not self._is_newborn(key, dossier):
+            if fact == (stored and stored.fact):
+                return False
+        elif fact and net and (assertion := _sole_assertion(file)):
+            birth = Birth.of(fact, assertion, net)
+            if birth is None:
+                batch.statement(self._stamp, key, None, assertion, evidence=True)
+        new = fact and Version.of(key, fact, self._stamp)
+        batch.version(self._stamp, stored, new, id, stray=may_reach_later(file), birth=birth)
+        return birth is not None
+
+    def _net(self, earlier: Change | None, change: Change) -> Change | None:
+        """What the commit has done to the item so far. None if it came and went."""
         change.actor, change.reason = self._request.actor, self._request.reason
         change.accepted_by = self._request.accepted_by
         change.backfilled = self._request.recorded_at is not None
@@ -91,7 +125,7 @@ class Journal:
                 net.subject, net.object, net.former = change.subject, change.object, earlier.former or change.former
         if net:
             self._tally.changes[net.kind] += 1
-        batch.change(self._stamp, earlier, net)
+        return net
 
     def _entities(self, draft: Draft, batch: Batch) -> Iterator[_Entry]:
         steps = draft.catalog.steps
@@ -170,6 +204,13 @@ class Journal:
             return _Entry(Item("fact", key), change, None)
         change.source, change.occurred_at = action.source, action.occurred_at
         return _Entry(Item("fact", key), change, action.step, action.cause)
+
+
+def _sole_assertion(file: File) -> Assertion | None:
+    if file.fact is None or len(file.testimonies) != 1:
+        return None
+    [(assertion, amendments)] = file.testimonies.values()
+    return None if amendments else assertion
 
 
 def _trace(recorded_at: int, fact: Fact) -> Trace:

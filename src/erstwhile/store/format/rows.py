@@ -13,9 +13,12 @@ from typing import Any, Generic, TypeVar
 
 from orjson import dumps, loads
 
+from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change, ChangeKind, Trace
 from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.facts import Version
+from erstwhile.domain.ids import is_id, stamp_of
+from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import (
@@ -37,7 +40,6 @@ from erstwhile.store.format import terms
 Row = dict[str, Any]
 T = TypeVar("T")
 
-VALUE_TERM = ""
 VERSION_COLUMNS = 2
 _BOUNDS = ("valid_from", "valid_until")
 _PLAIN_IN_CHANGE = (
@@ -69,6 +71,9 @@ _VERSION = Layout(
     *("key", "recorded_at", *_THING.names, "confidence"),
     *("start", "end", "valid_from", "valid_until", "end_kind", "succeeded_by"),
 )
+_BRIEF_VERSION = Layout(Version, "key", *_LINK.names, "valid_from", "valid_until", "succeeded_by")
+_OPEN, _STATED, _SUCCEEDED = EndKind.OPEN.value, EndKind.STATED.value, EndKind.SUCCEEDED.value
+_LOGGED_OF_A_BIRTH = ("actor", "occurred_at", "reason", "accepted_by", "backfilled")
 # What the last items of a list usually are. Neo4j keeps text in blocks of 120 bytes, so those are left off.
 _END_OF_A_VERSION = (None, None, "OPEN", None)
 _END_OF_WORDS = (False, None, None, None)
@@ -89,7 +94,7 @@ def qualifier_term(name: str) -> str:
     return f".{name}"
 
 
-def version_row(version: Version, change: str) -> Row:
+def version_row(version: Version, change: str, birth: Birth | None = None) -> Row:
     fact = version.fact
     value, qualifiers, stated = version.value, version.qualifiers, fact.readings.stated
     row: Row = {
@@ -100,8 +105,8 @@ def version_row(version: Version, change: str) -> Row:
         "valid_from": stated.start,
         "valid_until": stated.end,
         "link": link_digest(fact.thing.link),
-        "change": change,
-        "detail": _json(_shortened(_VERSION.listed(version), _END_OF_A_VERSION)),
+        "detail": _json(_briefly(version) or _shortened(_VERSION.listed(version), _END_OF_A_VERSION)),
+        **(_birth_row(birth, change) if birth else {"change": change}),
     }
     if stated.is_empty:
         row["stray"] = row["link"]
@@ -110,22 +115,81 @@ def version_row(version: Version, change: str) -> Row:
             row[f"{name}_from"] = reading.start
         if reading.end != stated.end:
             row[f"{name}_until"] = reading.end
-    if value or qualifiers:
-        named = {qualifier_term(name): each for name, each in decoded(qualifiers).items()} if qualifiers else {}
-        if value:
-            named[VALUE_TERM] = decoded(value)
-            row["value"] = _native(named[VALUE_TERM], value)
-            row |= terms.of_value(named[VALUE_TERM])
-        row["term_names"], row["terms"] = list(named), [term(each) for each in named.values()]
+    if value:
+        row["value"] = _native(exact := decoded(value), value)
+        row |= terms.of_value(exact)
+    if qualifiers:
+        named = decoded(qualifiers)
+        row["term_names"], row["terms"] = list(map(qualifier_term, named)), list(map(term, named.values()))
     return row
 
 
 def version_of(row: list[Any]) -> Version:
     """From its `detail` and `invalidated_at`."""
     # Every read comes through here, and keywords would double its cost. A Version's fields are in the layout's order.
-    version = Version(*loads(row[0]))
+    items = loads(row[0])
+    version = Version(*items) if isinstance(items[1], int) else _from_brief(*items)
     version.invalidated_at = row[1]
     return version
+
+
+def _briefly(version: Version) -> Sequence[Any] | None:
+    """A first version that holds between days, months or years, without what follows from those and from its key."""
+    since, until = version.valid_from, version.valid_until
+    if not since or "T" in since or "T" in (until or ""):  # Instants are too many for their parsing to be cached.
+        return None
+    brief = _BRIEF_VERSION.listed(version)
+    return _shortened(brief, (None, None)) if is_id(version.key[1:]) and _from_brief(*brief) == version else None
+
+
+def _from_brief(
+    key: str,
+    subject: str,
+    predicate: str,
+    other: str | None,
+    value: str | None,
+    since: str,
+    until: str | None = None,
+    successor: str | None = None,
+) -> Version:
+    end_kind = _SUCCEEDED if successor else _STATED if until else _OPEN
+    when = _start(since), _start(until) if until else FOREVER, since, until, end_kind, successor
+    return Version(key, stamp_of(key[1:]), subject, predicate, other, value, None, None, *when)
+
+
+def _birth_row(birth: Birth, change: str) -> Row:
+    said, source, actor, own_date, given_date, listing, occurred_at, reason, accepted_by, backfilled = birth
+    row = {"born": change, "said": said, "unsaid_at": FOREVER, "source": source}
+    if told := _shortened((own_date, given_date, listing and _listing_list(listing)), (None, None, None)):
+        said_at = given_date if own_date is None else own_date
+        row |= {"told": _json(told), "said_at": said_at, "listed_from": listing and listing.since}
+    logged = zip(_LOGGED_OF_A_BIRTH, (actor, occurred_at, reason, accepted_by, backfilled or None), strict=True)
+    return row | {name: value for name, value in logged if value is not None}
+
+
+def birth_in(row: Row) -> Birth | None:
+    if "born" not in row:
+        return None
+    logged = {name: row[name] for name in _LOGGED_OF_A_BIRTH if name in row}
+    return _told(row["said"], row.get("source"), None, row.get("told"))._replace(**logged)
+
+
+def _told(said: str, source: str | None, actor: str | None, told: str | None) -> Birth:
+    own_date, given_date, listed = [*loads(told), None, None][:3] if told else (None, None, None)
+    return Birth(said, source, actor, own_date, given_date, listed and _listing_of(listed))
+
+
+def _listing_list(listing: Listing) -> list[Any]:
+    return [_text(listing.start), *_LISTING.listed(listing)]
+
+
+def _listing_of(listed: list[Any]) -> Listing:
+    return _LISTING.read(listed[1:], start=_time(listed[0]))
+
+
+def change_id_in(row: Row) -> str:
+    """That of the change which made a version."""
+    return str(row["born"] if "born" in row else row["change"])
 
 
 def version_in(row: Row) -> Version:
@@ -163,7 +227,7 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
     descent = statement.succeeds, statement.heeds, statement.restated, statement.standing
     if (listing := statement.listing) and not statement.withdrawn:
         row["listed_from"], row["listed_until"] = listing.since, None if listing.until == FOREVER else listing.until
-    listed = listing and [_text(listing.start), *_LISTING.listed(listing)]
+    listed = listing and _listing_list(listing)
     said = _shortened(words_list(words), _END_OF_WORDS), statement.actor, statement.given_date, since
     row["detail"] = _json(_shortened((*said, *descent, listed), _END_OF_AN_ASSERTION))
     return row
@@ -171,11 +235,14 @@ def statement_row(statement: Statement, fact: str, *, evidence: bool) -> Row:
 
 def statement_of(row: list[Any]) -> Statement:
     id, kind, source, _, detail, *is_quote_withheld = row
+    if isinstance(detail, list):
+        version, actor, told = detail
+        return _told(id, source, actor, told).assertion(version_of([version, FOREVER]).fact)
     if kind == StatementKind.ASSERTION:
         words, *rest = loads(detail)
         rest += _END_OF_AN_ASSERTION[len(rest) :]
         actor, given_date, since, succeeds, heeds, restated, standing, listed = rest
-        listing = listed and _LISTING.read(listed[1:], start=_time(listed[0]))
+        listing = listed and _listing_of(listed)
         said = words_of(words)._replace(quote=None) if any(is_quote_withheld) else words_of(words)
         return Assertion(
             id=id, words=said, source=source, actor=actor, given_date=given_date,
@@ -267,7 +334,7 @@ def change_of(row: Row) -> Change:
         _TRACE.read([row[f"{side}_{name}"] for name in _TRACE.names]) if f"{side}_recorded_at" in row else None
         for side in ("before", "after")
     )
-    plain = {name: row[name] for name in _PLAIN_IN_CHANGE if name in row}
+    plain = {name: value for name in _PLAIN_IN_CHANGE if (value := row.get(name)) is not None}
     return Change(kind=ChangeKind(row["kind"]), before=before, after=after, **plain)
 
 
@@ -302,3 +369,8 @@ def _text(time: WorldTime | None) -> str | None:
 @lru_cache(maxsize=16_384)
 def _time(text: str | None) -> WorldTime | None:
     return parse_world_time(text) if text else None
+
+
+@lru_cache(maxsize=65_536)
+def _start(text: str) -> int:
+    return parse_world_time(text).start

@@ -30,6 +30,7 @@ STEPS = (
     Step("2-term-indexes", "indexing values and names", schema("002_terms")),
     Step("2-strays", "marking facts of several statements", each_workspace("write/mark_strays", never_held=True)),
     Step("2-links", "indexing the ends of facts", schema("002_links")),
+    Step("2-births", "making room for facts that hold their first statement", schema("002_births")),
     Step("2-passages", "making room for passages", schema("002_passages")),
     *(
         Step(

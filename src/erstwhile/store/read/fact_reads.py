@@ -71,7 +71,7 @@ class Selection(NamedTuple):
     def parameters(self) -> dict[str, Any]:
         filter = self.filter
         conditions = [
-            [rows.VALUE_TERM if each.qualifier is None else rows.qualifier_term(each.qualifier), each.low, each.high]
+            [None if each.qualifier is None else rows.qualifier_term(each.qualifier), each.low, each.high]
             for each in filter.conditions
         ]
         page = {"at": period(self.at), "after": self.after, "limit": self.limit, "hub": self.hub}

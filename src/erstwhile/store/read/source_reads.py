@@ -27,10 +27,9 @@ async def readings(lens: Lens, as_of: int, sources: Sequence[str]) -> list[FileR
 
 async def said(lens: Lens, source: str) -> AsyncIterator[list[Thing]]:
     """What the assertions that the source still makes are about, in pages, in no order that means anything."""
-    after = ["", ""]
-    while True:
-        last, page = await lens.ask("said", source=source, after=after, limit=PAGE_SIZE)
-        yield [each.words.thing for each in map(rows.statement_of, page) if isinstance(each, Assertion)]
-        if len(page) < PAGE_SIZE:
-            return
-        after = last
+    for born in (True, False):
+        after = ["", ""]
+        while after:
+            last, page = await lens.ask("said", {"born": born}, source=source, after=after, limit=PAGE_SIZE)
+            yield [each.words.thing for each in map(rows.statement_of, page) if isinstance(each, Assertion)]
+            after = last if len(page) == PAGE_SIZE else []

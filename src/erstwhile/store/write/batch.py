@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import orjson
 
+from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.errors import ErrorCode, UserError
@@ -96,9 +97,18 @@ class Batch:
     def model(self, stamp: int, sdl: str) -> None:
         self.replace(kinds.MODEL, stamp, [kinds.MODEL_KEY], {"key": kinds.MODEL_KEY, "sdl": sdl})
 
-    def version(self, stamp: int, old: Version | None, new: Version | None, change: str, *, stray: bool) -> None:
+    def version(
+        self,
+        stamp: int,
+        old: Version | None,
+        new: Version | None,
+        change: str,
+        *,
+        stray: bool,
+        birth: Birth | None = None,
+    ) -> None:
         """With `stray`, every commit onto its link loads it, however long it has been over."""
-        row = rows.version_row(new, change) if new else None
+        row = rows.version_row(new, change, birth) if new else None
         if row and stray:
             row["stray"] = row["link"]
         self.replace(kinds.FACT, stamp, [old.key, old.recorded_at] if old else None, row)
@@ -140,9 +150,16 @@ class Batch:
     def keys(self, kind: Kind) -> list[Any]:
         """The first column of each row of that kind which it adds or closes."""
         kind = kinds.SOURCE if kind.derived else kind
-        added, closed = self.parts.get(kind.part, ()), self.parts.get(f"closed_{kind.part}", ())
+        added, closed = self.parts.get(kind.part, ()), self.parts.get(f"closed_{kind.part}", [])
+        if kind == kinds.FACT:  # A statement may have been closed on its birth.
+            closed = closed + self.parts.get("closed_statements", [])
         decided = self.parts.get("decisions", ()) if kind == kinds.PROPOSAL else ()
         return list({*(row[kind.columns[0]] for row in added), *(row[1] for row in closed), *(id for id, _ in decided)})
+
+    def citations(self) -> Iterator[tuple[str, str]]:
+        """The fact and the source of each statement that it adds, if that has a source."""
+        for kind, fact in ((kinds.STATEMENT, "fact"), (kinds.FACT, "key")):
+            yield from ((row[fact], row["source"]) for row in self.parts.get(kind.part, ()) if row.get("source"))
 
     def additions(self) -> Additions | None:
         parts = defaultdict(list, self.parts)
@@ -156,6 +173,7 @@ class Batch:
         for side in (Side.SUBJECT, Side.OBJECT):
             others[side] = {(row["predicate"], row[side]) for row in parts["facts"]}
         others["origins"] = {(row["source"], row.get("origin")) for row in parts["statements"]}
+        others["origins"] |= {(row.get("source"), row["link"]) for row in parts["facts"]}
         entities = {row["key"]: [row["key"], row["recorded_at"], row["detail"]] for row in parts["entities"]}
         return Additions(entities, others)
 

@@ -13,10 +13,11 @@ from pydantic import ValidationError
 from erstwhile.domain.errors import quoted
 from erstwhile.domain.search.words import LANGUAGES
 from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
-from erstwhile.store.format.kinds import KINDS, Kind
+from erstwhile.store.format.kinds import CHANGE, KINDS, STATEMENT, Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.search.text import searchable
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
+from erstwhile.transfer.archive.fact_records import StatedAssertion
 from erstwhile.transfer.archive.fields import require
 from erstwhile.transfer.archive.record import Record, Versioned
 from erstwhile.transfer.archive.records import (
@@ -24,6 +25,7 @@ from erstwhile.transfer.archive.records import (
     EntityKey,
     EntityVersion,
     IdempotencyReceipt,
+    LoggedChange,
     LoggedProposal,
     last_moment,
 )
@@ -67,7 +69,7 @@ def check(path: Path, folder: Path, workspace: str, max_bytes: int, now: int, ti
                     size = sum(len(value) for value in each.values() if isinstance(value, str | list))
                     spools[_BY_PART[part]].append((each, size), 2 * size)
             links.add(number, record, row)
-            counts[name] += 1
+            counts.update((name, StatedAssertion.NAME, LoggedChange.NAME) if "born" in row else (name,))
         links.check()
     return Checked(header, counts, spools)
 
@@ -81,11 +83,13 @@ def _header(fields: Any) -> Header:
 
 
 def _row(record: Record, header: Header, workspace: str) -> Row:
-    row = record.properties() | {"workspace": workspace, "recorded_at": record.recorded_at}
+    row: Row = record.properties() | {"workspace": workspace, "recorded_at": record.recorded_at}
     latest = record.recorded_at
     if isinstance(record, Versioned | LoggedProposal):
         row["invalidated_at"] = FOREVER if record.invalidated_at is None else record.invalidated_at
         latest = latest if record.invalidated_at is None else record.invalidated_at
+    if row.get("unsaid_at", FOREVER) != FOREVER:
+        latest = max(latest, row["unsaid_at"])
     require(latest <= last_moment(record.KIND, header), "it is later than the archive")
     if isinstance(record, IdempotencyReceipt):
         require(record.head <= header.head and record.stamp in (None, record.head), "its commit is not in the archive")
@@ -134,6 +138,10 @@ class _Links:
         waiting, identity = self._waiting, "\n".join(row[name] for name in record.KIND.columns)
         until = row.get("invalidated_at", FOREVER)
         waiting["versions"].append((line, record.KIND.part, identity, record.recorded_at, until))
+        if "born" in row:
+            said = f"{row['key']}\n{row['said']}"
+            waiting["versions"].append((line, STATEMENT.part, said, record.recorded_at, row["unsaid_at"]))
+            waiting["versions"].append((line, CHANGE.part, row["born"], record.recorded_at, FOREVER))
         waiting["named"] += [(line, key) for key in record.entities() if key]
         if isinstance(record, EntityKey):
             waiting["entities"].append((record.key,))

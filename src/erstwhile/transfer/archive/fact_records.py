@@ -5,10 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
+from erstwhile.domain.births import Birth
 from erstwhile.domain.facts import Version
 from erstwhile.domain.ids import stamp_of
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.statements import Amendment, Assertion, Dating, Listing, Standing, StatementKind, Thing, Words
+from erstwhile.domain.time import FOREVER
 from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.rows import Row
 from erstwhile.transfer.archive.fields import (
@@ -47,6 +49,45 @@ class Said(Versioned):
         return Thing(self.subject, self.predicate, self.object, self.value, self.qualifiers)
 
 
+Listed = Annotated[tuple[Bound, Bound, Bound | None, Time | None], Lax]
+
+
+def _listed(listing: Listing | None) -> list[Any] | None:
+    return [*listing[:3], text_of(listing.start)] if listing else None
+
+
+def _listing(listed: Listed | None) -> Listing | None:
+    return Listing(*listed[:3], time_of(listed[3])) if listed else None
+
+
+class Born(Strict):
+    """Stands for the records of a fact's first assertion and of its first change."""
+
+    said: Id
+    unsaid_at: Instant | None = None
+    source: Key | None = None
+    actor: str | None = None
+    own_date: Instant | None = None
+    given_date: Instant | None = None
+    listing: Listed | None = None
+    occurred_at: Instant | None = None
+    reason: str | None = None
+    accepted_by: str | None = None
+    backfilled: bool = False
+
+    @staticmethod
+    def fields_of(birth: Birth, unsaid_at: int) -> Row:
+        fields = birth._asdict() | {"listing": _listed(birth.listing), "backfilled": birth.backfilled or None}
+        fields["unsaid_at"] = None if unsaid_at == FOREVER else unsaid_at
+        return {name: value for name, value in fields.items() if value is not None}
+
+    @property
+    def birth(self) -> Birth:
+        require(not self.listing or self.listing[1] == FOREVER, "a birth's listing cannot have ended")
+        told = self.said, self.source, self.actor, self.own_date, self.given_date, _listing(self.listing)
+        return Birth(*told, self.occurred_at, self.reason, self.accepted_by, self.backfilled)
+
+
 class FactVersion(Said):
     NAME, KIND = "fact", kinds.FACT
 
@@ -56,10 +97,11 @@ class FactVersion(Said):
     end_kind: Annotated[EndKind, Lax]
     succeeded_by: Key | None = None
     change: Id
+    birth: Born | None = None
 
     @classmethod
     def fields_of(cls, row: Row) -> Row:
-        fact = rows.version_in(row).fact
+        fact, birth = rows.version_in(row).fact, rows.birth_in(row)
         return {
             "key": row["key"],
             **fact.thing._asdict(),
@@ -70,14 +112,19 @@ class FactVersion(Said):
             "end_kind": fact.end_kind,
             "succeeded_by": fact.succeeded_by,
             "confidence": fact.confidence,
-            "change": row["change"],
+            "change": rows.change_id_in(row),
+            "birth": birth and Born.fields_of(birth, row["unsaid_at"]),
         }
 
     def properties(self) -> Row:
         since, until = (text_of(time_of(text)) for text in (self.valid_from, self.valid_until))
         when = self.holds_from, self.holds_until, since, until, self.end_kind.value, self.succeeded_by
         version = Version(*(self.key, self.recorded_at, *self.thing, self.confidence, *when))
-        return rows.version_row(version, self.change)
+        if (born := self.birth) is None:
+            return rows.version_row(version, self.change)
+        unsaid_at = FOREVER if born.unsaid_at is None else born.unsaid_at
+        require(stamp_of(born.said) <= stamp_of(self.change) == self.recorded_at < unsaid_at, "its birth is misdated")
+        return rows.version_row(version, self.change, born.birth) | {"unsaid_at": unsaid_at}
 
     def entities(self) -> Iterable[str | None]:
         return self.subject, self.object
@@ -118,7 +165,7 @@ class Stated(Versioned):
             "heeds": list(said.heeds) or None,
             "restated": said.restated or None,
             "standing": said.standing,
-            "listing": said.listing and [*said.listing[:3], text_of(said.listing.start)],
+            "listing": _listed(said.listing),
         }
 
     @model_validator(mode="after")
@@ -137,14 +184,13 @@ class StatedAssertion(Stated, Said):
     heeds: list[Id] | None = None
     restated: dict[str, Id] | None = None
     standing: Annotated[Standing, Lax]
-    listing: Annotated[tuple[Bound, Bound, Bound | None, Time | None], Lax] | None = None
+    listing: Listed | None = None
 
     def properties(self) -> Row:
         bounds = time_of(self.valid_from), time_of(self.valid_until), self.end_unknown
         words = Words(self.thing, *bounds, self.confidence, self.quote, self.occurred_at)
         since = Dating(*self.since) if self.since else None
-        listing = Listing(*self.listing[:3], time_of(self.listing[3])) if self.listing else None
-        descent = self.succeeds, tuple(self.heeds or ()), self.restated or {}, self.standing, listing
+        descent = self.succeeds, tuple(self.heeds or ()), self.restated or {}, self.standing, _listing(self.listing)
         assertion = Assertion(self.id, words, self.source, self.actor, self.given_date, since, *descent)
         return rows.statement_row(assertion, self.fact, evidence=self.evidence)
 
