@@ -23,14 +23,15 @@ WHERE {{ within(row, kwargs, rest) }}{{ opened(row) if even_hidden else shown(ro
 {{ seek_facts(row, rest, **given) if kind == kinds.FACT else seek(row, kind.label, rest, **given) }}
 {%- endmacro %}
 
-{# Stores `row` as it is. #}
-{% macro create(row, kind) -%}
+{# Stores each `row` as it is. `given` is as store/write/packing.py makes it. #}
+{% macro create(given, kind) -%}
   {%- if kind == kinds.FACT -%}
-{{ seek("subject", kinds.ANCHOR.label, key=row ~ ".subject") }}
-{{ seek("object", kinds.ANCHOR.label, key="coalesce(%s.object, %s.subject)" % (row, row)) }}
-CREATE (subject)-[new:{{ kind.label }}]->(object) SET new = {{ row }}
+WITH COLLECT { UNWIND {{ given }}.ends AS key RETURN COLLECT { {{ seek("end", kinds.ANCHOR.label, key="key") }} RETURN end }[0] } AS ends
+UNWIND {{ given }}.rows AS placed
+WITH ends[placed[0]] AS subject, ends[placed[1]] AS object, placed[2] AS row
+CREATE (subject)-[new:{{ kind.label }}]->(object) SET new = row
   {%- else -%}
-CREATE (new:{{ kind.label }}) SET new = {{ row }}
+UNWIND {{ given }} AS row CREATE (new:{{ kind.label }}) SET new = row
   {%- endif -%}
 {%- endmacro %}
 

@@ -25,7 +25,7 @@ CALL () {
 CALL () { UNWIND $dropped_changes AS id {{ seek_kind("old", kinds.CHANGE, ["id"]) }} DELETE old }
 {% endif %}
 {% for kind in kinds.KINDS if kind.part in parts %}
-CALL () { UNWIND ${{ kind.part }} AS row {{ create("row", kind) }} }
+CALL () { {{ create("$" ~ kind.part, kind) }} }
 {% endfor %}
 {% if "entities" in parts %}
 CALL () { UNWIND $entities AS row {{ keep_copy("row") }} }

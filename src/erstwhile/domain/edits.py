@@ -99,16 +99,12 @@ class FactAssert:
     occurred_at: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Checked:
     """An assertion that has passed `checks.words_of`, as the rows of an import have."""
 
     words: Words
     source: str | None = None
-
-    def __reduce__(self) -> tuple[type, tuple[Words, str | None]]:
-        """An import keeps these on disk, and a frozen dataclass's own way there is several times slower."""
-        return Checked, (self.words, self.source)
 
     @property
     def as_given(self) -> FactAssert:

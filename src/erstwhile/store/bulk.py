@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
@@ -12,14 +12,14 @@ from erstwhile.domain.time import BEGINNING, FOREVER
 from erstwhile.store import workspaces
 from erstwhile.store.database import Database, Transaction
 from erstwhile.store.format import unless_outdated
-from erstwhile.store.format.kinds import BULKY, Kind
+from erstwhile.store.format.kinds import Kind
 from erstwhile.store.format.rows import Row
 from erstwhile.store.queries import query
 from erstwhile.store.search import text as search_rows
 from erstwhile.store.write.clock import Clock, locked
-from erstwhile.store.write.packing import densely
+from erstwhile.store.write.packing import for_creating
 
-Write = Callable[[Kind, list[Row]], Awaitable[None]]
+Write = Callable[[Kind, list[Row]], Coroutine[Any, Any, None]]
 
 _PAGE, _PAGE_OF_LONG_ROWS = 1_000, 25
 _DERIVED = ("workspace", "term_names", "terms", "latest", "latest_at", *search_rows.PROPERTIES)
@@ -95,7 +95,7 @@ async def filling(database: Database, workspace: str, clock: Clock, language: st
             async def write(kind: Kind, rows: list[Row]) -> None:
                 database.reserve.check()
                 async with database.transaction() as batch:
-                    text, packed = query("transfer/write", kind=kind), densely(rows) if kind in BULKY else rows
+                    text, packed = query("transfer/write", kind=kind), for_creating(kind, rows)
                     [count] = await batch.run(text, workspace=workspace, rows=packed)
                     await _check_held(lock, workspace)
                     if count != len(rows):

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from erstwhile.domain.time import parse_instant
 from erstwhile.store.format.kinds import KINDS
 from erstwhile.transfer.archive import container
-from erstwhile.transfer.archive.checking import check
+from erstwhile.transfer.archive.checking import Checking
 from erstwhile.transfer.archive.container import VERSION, BadArchive, Packer
 from erstwhile.transfer.archive.records import RECORDS
 
@@ -30,7 +30,10 @@ values = st.recursive(scalars, lambda inner: st.lists(inner, max_size=3) | st.di
 def read(content, max_bytes=2**30, now=NOW):
     with TemporaryDirectory() as name:
         (path := Path(name, "archive")).write_bytes(content)
-        return check(path, Path(name), "copy", max_bytes, now, lambda: None).counts
+        with closing(Checking(path, Path(name), "copy", max_bytes)) as checking:
+            checking.begin(now, lambda: None)
+            list(checking.batches())
+        return checking.counts
 
 
 def lines():

@@ -45,7 +45,7 @@ def run_here(
     # What start-up made stays for good, and nearly all that a request makes is freed without the collector.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(250_000)  # More than the batches of an import hold at once.
     # Beside a busy thread, the event loop waits this long after each system call. Python's default is 5 ms.
     sys.setswitchinterval(0.000_2)
     server = Server(app, lambda: on_ready(app.state.has_demo), settings.shutdown_seconds, settings.workers)

@@ -40,6 +40,8 @@ class _Scope:
         return [each for each in self.predicate.timelines(thing) if each.side is not Side.PAIR]
 
     def reach(self, thing: Thing, start: int, end: int) -> None:
+        if not (self.predicate.functional or self.predicate.inverse_functional):
+            return
         for timeline in self.timelines(thing):
             known = self.stretches.get(timeline, (start, end))
             self.stretches[timeline] = Interval(min(start, known[0]), max(end, known[1]))
@@ -120,7 +122,7 @@ class Settling:
         old, new = {key: fact for key in scope.keys if (fact := files[key].fact)}, scope.derived.own_facts
         scope.heirs = inherited_keys(
             {key: Holder(fact, files[key].lines) for key, fact in old.items()},
-            [Holder(fact, stint.lines) for fact, stint in zip(new, scope.derived.stints, strict=True)],
+            [Holder(fact, stint.lines) for fact, stint in zip(new, scope.derived.stints, strict=True)] if old else [],
         )
         if not scope.stretches:
             return []
@@ -178,7 +180,8 @@ class Settling:
             for index, key in scope.heirs.items():
                 await give_way()
                 self._file_stint(key, scope.derived.stints[index], scope.derived)
-        self._move_outdated()
+        if self._seen:
+            self._move_outdated()
 
     def _move_outdated(self) -> None:
         """The earlier forms of a row stay with its fact, to be erased or withdrawn with it."""

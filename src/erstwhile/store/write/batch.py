@@ -23,7 +23,7 @@ from erstwhile.store.format import kinds, rows
 from erstwhile.store.format.kinds import Kind
 from erstwhile.store.queries import query
 from erstwhile.store.search.text import in_pages, searchable
-from erstwhile.store.write.packing import densely
+from erstwhile.store.write.packing import for_creating
 
 
 class Rejection(NamedTuple):
@@ -67,6 +67,10 @@ class Additions(NamedTuple):
 
     def spares(self, wanted: Mapping[str, set[Any]]) -> bool:
         return all(keys.isdisjoint(wanted.get(kind, ())) for kind, keys in self.others.items())
+
+    def may_overtake(self, earlier: "Additions") -> bool:
+        """Facts cannot be written before their entities."""
+        return not (self.others["facts"] and earlier.entities)
 
 
 class Batch:
@@ -194,7 +198,7 @@ class Batch:
         # Few shapes, as Neo4j takes far longer to plan one than to run a part over an empty list.
         names = {*parts, *(name for group in _WRITTEN_TOGETHER if group & parts.keys() for name in group)}
         lists = {name: parts.get(name, []) for name in names}
-        lists |= {kind.part: densely(lists[kind.part]) for kind in kinds.BULKY if kind.part in lists}
+        lists |= {kind.part: for_creating(kind, lists[kind.part]) for kind in kinds.KINDS if kind.part in lists}
         text = query("write/apply", parts=frozenset(names), fenced=token is not None)
         return bool(await runner.run(text, workspace=self.workspace, token=token, **lists))
 

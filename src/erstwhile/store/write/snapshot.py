@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from erstwhile.domain.changes import Change
@@ -20,7 +20,8 @@ from erstwhile.store.format import rows
 from erstwhile.store.queries import query
 from erstwhile.store.read import catalog_reads, model_reads
 from erstwhile.store.read.lens import Lens
-from erstwhile.store.write.batch import Additions, Receipt
+from erstwhile.store.write.batch import Receipt
+from erstwhile.store.write.clock import Underway
 
 PAGE = 2_000
 _KINDS = ("entities", "sources", "texts", "predicates", "receipts", "facts", "links", "origins")
@@ -39,18 +40,11 @@ class Dossier(NamedTuple):
 NOTHING_FILED = Dossier(None, {}, frozenset(), None)
 
 
-class Underway(NamedTuple):
-    """A batch that is still being written. Only a read that could meet its rows has to wait for it."""
-
-    additions: Additions
-    written: asyncio.Task[None]
-
-
 class Snapshot:
     def __init__(
-        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Underway | None = None
+        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Sequence[Underway] = ()
     ) -> None:
-        """`stamp` is that of a commit whose earlier batches are in the store, but for one that is `underway`."""
+        """`stamp` is that of a commit whose earlier batches are in the store, but for those `underway`."""
         self._runner, self._workspace, self._stamp, self._underway = runner, workspace, stamp, underway
         self.entities: dict[str, Entity] = {}
         self.sources: dict[str, Source] = {}
@@ -190,12 +184,10 @@ class Snapshot:
         lists = {kind: list(keys) for kind, keys in wanted.items()}
         cuts = dict(sorted(wanted["links"], reverse=True))  # The earliest of each link.
         lists["links"] = list(map(list, cuts.items()))
-        if self._underway and self._underway.additions.spares(wanted | {"links": set(cuts)}):
-            new = self._underway.additions.entities
+        await self._catch_up(wanted | {"links": set(cuts)})
+        for new in (each.additions.entities for each in self._underway):
             self.entities |= {key: rows.entity_of(new[key]) for key in lists["entities"] if key in new}
             lists["entities"] = [key for key in lists["entities"] if key not in new]
-        else:
-            await self._catch_up()
         commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
         answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
         dossiers, entities, sources, texts, predicates, receipts, cut_short = answer
@@ -220,15 +212,15 @@ class Snapshot:
             if isinstance(each, Assertion) and each.source:
                 self.origins[each.source, rows.link_digest(each.words.thing.link)].add(key)
 
-    async def _catch_up(self) -> None:
-        if self._underway:
-            await self._underway.written
-            self._underway = None
+    async def _catch_up(self, wanted: Mapping[str, set[Any]] | None = None) -> None:
+        """Waits for the batches that could hold what is wanted: by default, anything."""
+        for each in self._underway:
+            if wanted is None or not each.additions.spares(wanted):
+                await each.written
 
     async def _fetch_windows(self, side: Side, wanted: dict[Timeline, Interval]) -> None:
         lines = {(timeline.predicate, timeline.entity) for timeline in wanted}
-        if not (self._underway and self._underway.additions.spares({side: lines})):
-            await self._catch_up()
+        await self._catch_up({side: lines})
         windows = [[timeline.predicate, timeline.entity, *stretch] for timeline, stretch in wanted.items()]
         [found] = await self._runner.run(
             query("write/windows", side=side.value), workspace=self._workspace, windows=windows

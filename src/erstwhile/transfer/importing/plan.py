@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from erstwhile.domain.edits import (
     Checked,
@@ -20,6 +20,7 @@ from erstwhile.domain.edits import (
 from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.readings import UNREAD
 from erstwhile.domain.snapshots.runs import bare_row
+from erstwhile.domain.statements import Thing, Words
 from erstwhile.service.requests import MAX_ERRORS_LISTED
 from erstwhile.transfer.importing.advice import Advised, framed
 from erstwhile.transfer.importing.cells.survey import Survey
@@ -42,6 +43,8 @@ from erstwhile.transfer.importing.spool import Spool, scratch_database
 
 Progress = Callable[[Stage, int, int | None], None]
 _PREDICATES_KEPT = 20
+_Flat = tuple[tuple[Any, ...], tuple[Any, ...], str | None]
+"""A Checked as plain tuples, which go to disk and back several times faster than named ones."""
 
 
 class _BadRow(NamedTuple):
@@ -58,7 +61,7 @@ class Plan:
         self.found = found
         """What the source's earlier files showed of their dates and numbers; then what this one does."""
         self._entities = Spool[EntityUpsert](folder / "entities")
-        self._facts = Spool[Checked | _BadRow](folder / "facts")
+        self._facts = Spool[_Flat | _BadRow](folder / "facts")
         self._lines = Spool[int | None](folder / "lines")
         """The line of each assertion; None for a bad row, whose faults are listed already."""
         self.refused_rows = Spool[str](folder / "refused")
@@ -117,12 +120,12 @@ class Plan:
             for mention in reading.mentions:
                 entities.add(mention)
             for fact in reading.facts:
-                self._facts.append(fact, _size(fact))
+                self._keep(fact)
                 self._lines.append(row.line)
                 if len(self.predicates) < _PREDICATES_KEPT:
                     self.predicates.add(fact.words.thing.predicate)
             if options.missing == "end" and reading.subject and not reading.facts:
-                self._facts.append(Checked(bare_row(reading.subject, reading.start)))
+                self._keep(Checked(bare_row(reading.subject, reading.start)))
                 self._lines.append(row.line)
                 self._bare += 1
             if may_be_inclusive:
@@ -177,7 +180,12 @@ class Plan:
             if isinstance(fact, _BadRow):
                 yield Unreadable(Refusal(fact.code, fact.message), fact.cells, fact.subject, fact.predicate)
             else:
-                yield fact
+                thing, rest, source = fact
+                yield Checked(Words(Thing(*thing), *rest), source)
+
+    def _keep(self, fact: Checked) -> None:
+        thing, quote = fact.words.thing, fact.words.quote
+        self._facts.append((thing[:], fact.words[1:], fact.source), sum(map(len, filter(None, (*thing, quote)))))
 
     def _keep_bad(self, number: int, row: Row, reading: Reading) -> None:
         self.refused += 1
@@ -199,7 +207,3 @@ class Plan:
 
 def _described(fault: Fault) -> str:
     return f"{fault.column or 'whole row'}: {fault.message}"
-
-
-def _size(fact: Checked) -> int:
-    return sum(len(part) for part in (*fact.words.thing, fact.words.quote) if part)

@@ -33,6 +33,8 @@ def is_code(text: str) -> bool:
 
 def readings(text: str) -> dict[DecimalMark, Decimal]:
     """The number that text is under each decimal mark that it can be read with."""
+    if text.isascii() and text.isdigit():
+        return dict.fromkeys(_SPELLINGS, Decimal(text))
     plain = text if text.isascii() else normalize("NFKC", text).replace("−", "-")
     if plain.endswith((")", "-")) and (negative := _ACCOUNTANTS_NEGATIVE.fullmatch(plain)):
         plain = f"-{negative[1] or negative[2]}"

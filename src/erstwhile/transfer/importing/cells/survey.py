@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -228,8 +227,10 @@ class Survey:
 
     def _text(self, cells: list[Any], place: int | None) -> str | None:
         if place is not None and place < len(cells) and cells[place]:
-            with suppress(BadInput):  # The second pass reports it.
+            try:
                 return self._tidy(cells[place])
+            except BadInput:  # The second pass reports it.
+                return None
         return None
 
 

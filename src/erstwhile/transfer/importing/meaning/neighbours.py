@@ -1,6 +1,7 @@
 """What the rows of one subject show when they are put side by side."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from erstwhile.domain.errors import ErrorCode, quoted
@@ -14,6 +15,7 @@ from erstwhile.transfer.importing.meaning.reading import Fault, Reading
 
 _NOTED = 5
 _LINES_NAMED = 10
+_BOUNDS_AT_HAND = 8
 
 
 class Repeats:
@@ -99,12 +101,19 @@ class Seams:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         db.execute("CREATE TABLE bounds (subject, day, is_end, number, line)")
+        self._latest: deque[tuple[str | None, int, int]] = deque(maxlen=_BOUNDS_AT_HAND)
+        self._is_exclusive = False
 
     def add(self, number: int, reading: Reading) -> None:
+        if self._is_exclusive:  # One row that starts on the day on which another ends has settled it.
+            return
+        earlier = set(self._latest)
         for is_end, time in enumerate((reading.start, reading.end)):
             if time and not time.is_coarse and not (is_end and time.is_instant):
                 bound = reading.subject, time.start // DAY, is_end, number, reading.line
                 self._db.execute("INSERT INTO bounds VALUES (?, ?, ?, ?, ?)", bound)
+                self._is_exclusive |= (*bound[:2], 1 - is_end) in earlier
+                self._latest.append(bound[:3])
 
     def notes(self) -> Iterator[str]:
         self._db.execute("CREATE INDEX bounds_by_day ON bounds (subject, day, is_end)")
