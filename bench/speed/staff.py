@@ -71,7 +71,7 @@ def _batches(workspace: str, people: int) -> Iterator[Batch]:
             key = f"p{number}"
             batch.entity(STAMP, None, Entity(key, (Name(f"Person {rng.randrange(10**9)}"),), "Person"))
             for fact, place in zip(_facts(rng, key, number), numbers, strict=False):
-                version = Version.of(fact_key(STAMP, place), fact, STAMP)
+                version = Version.of(fact_key(make_id(STAMP, place)), fact, STAMP)
                 batch.version(STAMP, None, version, make_id(STAMP, place), stray=False)
         yield batch
         batch = Batch(workspace)

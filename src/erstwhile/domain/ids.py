@@ -24,8 +24,8 @@ def id_ceiling(stamp: int) -> str:
     return _stamp_text(stamp) + _DIGITS[-1] * _COUNT_WIDTH
 
 
-def fact_key(stamp: int, count: int) -> str:
-    return f"f{make_id(stamp, count)}"
+def fact_key(id: str) -> str:
+    return f"f{id}"
 
 
 def stamp_of(id: str) -> int:

@@ -13,6 +13,7 @@ from erstwhile.domain.claims import Claim, claim_of
 from erstwhile.domain.derive import Derivation
 from erstwhile.domain.facts import Fact
 from erstwhile.domain.grouping import Stint
+from erstwhile.domain.ids import fact_key
 from erstwhile.domain.intervals import Interval
 from erstwhile.domain.keys import Holder, inherited_keys, is_unchanged
 from erstwhile.domain.predicates import Predicate, Side, Timeline
@@ -48,8 +49,8 @@ class _Scope:
 
 
 class Settling:
-    def __init__(self, ledger: Ledger, catalog: Catalog, new_keys: Iterator[str]) -> None:
-        self._ledger, self._catalog, self._new_keys = ledger, catalog, new_keys
+    def __init__(self, ledger: Ledger, catalog: Catalog, new_ids: Iterator[str]) -> None:
+        self._ledger, self._catalog, self._new_ids = ledger, catalog, new_ids
         self._scopes: dict[str, _Scope] = {}
         self._seen: set[str] = set()
         self._cuts = Cuts(ledger, catalog)
@@ -170,7 +171,7 @@ class Settling:
             if index not in scope.heirs
         ]
         for oldest, name, index in sorted(unkeyed):
-            key = self._scopes[name].heirs[index] = next(self._new_keys)
+            key = self._scopes[name].heirs[index] = fact_key(oldest if oldest in ledger.loose else next(self._new_ids))
             ledger.files[key] = File(
                 None, action=ledger.files[ledger.homes[oldest]].action if oldest in ledger.homes else None
             )

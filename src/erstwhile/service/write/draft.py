@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from erstwhile.domain.ids import fact_key, make_id
+from erstwhile.domain.ids import make_id
 from erstwhile.domain.statements import Thing
 from erstwhile.service.write.catalog import Catalog, Item
 from erstwhile.service.write.deriving import Settling
@@ -14,18 +14,16 @@ from erstwhile.store.write.snapshot import Snapshot
 
 @dataclass(slots=True)
 class Numbering:
-    """Hands out the ids and keys of one commit, across its batches."""
+    """Hands out the ids of one commit, across its batches. Keys of facts are made of those of statements."""
 
     stamp: int
     steps: Iterator[int] = field(default_factory=count)
     statements: Iterator[str] = field(init=False)
     changes: Iterator[str] = field(init=False)
-    keys: Iterator[str] = field(init=False)
 
     def __post_init__(self) -> None:
         self.statements = (make_id(self.stamp, n) for n in count())
         self.changes = (make_id(self.stamp, n) for n in count())
-        self.keys = (fact_key(self.stamp, n) for n in count())
 
 
 class Draft:
@@ -56,7 +54,7 @@ class Draft:
             await self.settle()
 
     async def settle(self) -> None:
-        await Settling(self.ledger, self.catalog, self.numbering.keys).run()
+        await Settling(self.ledger, self.catalog, self.numbering.statements).run()
         self._unsettled.clear()
 
     def _near(self, thing: Thing) -> list[tuple[str, str]]:

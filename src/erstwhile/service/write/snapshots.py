@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from erstwhile.domain.edits import SourceReplace
+from erstwhile.domain.ids import fact_key
 from erstwhile.domain.intervals import ALWAYS, Interval
 from erstwhile.domain.snapshots.calendar import Calendar
 from erstwhile.domain.snapshots.fitting import Fitting
@@ -150,5 +151,5 @@ class SnapshotLoad(Replacement):
         for id in (assertion.id, *kin, *(each.assertion.id for each in old)):
             if id in draft.ledger.homes:
                 return draft.ledger.homes[id]
-        draft.ledger.files[key := next(draft.numbering.keys)] = File(None)
+        draft.ledger.files[key := fact_key(next(draft.numbering.statements))] = File(None)
         return key

@@ -1,45 +1,54 @@
 """How the row of a fact's first version stands for those of its assertion and its change. docs/storage.md says why."""
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.statements import StatementKind
 from erstwhile.domain.values import canonical
 from erstwhile.store.format.kinds import CHANGE, STATEMENT, Kind
-from erstwhile.store.format.rows import Row
+from erstwhile.store.format.rows import Row, said_in
 
 
-class _Always(NamedTuple):
-    value: Any
+class _Place(NamedTuple):
+    cypher: str
+    """With @ for the relationship."""
+    read: Callable[[Row], Any]
 
 
-def _same(*names: str) -> dict[str, str]:
-    return {name: name for name in ("workspace", "recorded_at", "source", *names)}
+def _in(name: str) -> _Place:
+    return _Place(f"@.{name}", lambda row: row.get(name))
+
+
+def _always(value: object) -> _Place:
+    return _Place(canonical(value), lambda _: value)
+
+
+def _same(*names: str) -> dict[str, _Place]:
+    return {name: _in(name) for name in ("workspace", "recorded_at", "source", *names)}
 
 
 # Where the relationship has each property of the node that it spares. Any other is null.
-_PLACES: dict[Kind, dict[str, str | list[str] | _Always]] = {
+_PLACES = {
     STATEMENT: {
         **_same("listed_from"),
-        "id": "said",
-        "fact": "key",
-        "origin": "link",
-        "words": "source",  # Only its presence is asked for.
-        "occurred_at": "said_at",
-        "invalidated_at": "unsaid_at",
-        "detail": ["detail", "actor", "told"],
-        "kind": _Always(StatementKind.ASSERTION.value),
-        "evidence": _Always(value=True),
+        "id": _Place("coalesce(@.said, substring(@.key, 1))", said_in),
+        "fact": _in("key"),
+        "origin": _in("link"),
+        "words": _in("source"),  # Only its presence is asked for.
+        "occurred_at": _in("said_at"),
+        "invalidated_at": _in("unsaid_at"),
+        "detail": _Place("[@.detail, @.actor, @.told]", lambda row: list(map(row.get, ("detail", "actor", "told")))),
+        "kind": _always(StatementKind.ASSERTION.value),
+        "evidence": _always(value=True),
     },
     CHANGE: {
         **_same("subject", "predicate", "object", "occurred_at", "actor", "reason", "accepted_by", "backfilled"),
-        "id": "born",
-        "fact": "key",
-        "after_recorded_at": "recorded_at",
-        "after_valid_from": "valid_from",
-        "after_valid_until": "valid_until",
-        "kind": _Always(ChangeKind.ASSERTED.value),
+        "id": _in("born"),
+        "fact": _in("key"),
+        **{f"after_{name}": _in(name) for name in ("recorded_at", "valid_from", "valid_until")},
+        "kind": _always(ChangeKind.ASSERTED.value),
     },
 }
 _INDEXES = {("fact", "id"): ("key", "recorded_at"), ("source", "origin", "fact"): ("source", "link")}
@@ -47,13 +56,7 @@ _INDEXES = {("fact", "id"): ("key", "recorded_at"), ("source", "origin", "fact")
 
 def spared(kind: Kind, page: list[Row]) -> list[Row]:
     """The statements or the changes among these rows of facts, as nodes would have them."""
-
-    def value(row: Row, place: str | list[str] | _Always) -> Any:
-        if isinstance(place, _Always):
-            return place.value
-        return row.get(place) if isinstance(place, str) else list(map(row.get, place))
-
-    return [{name: value(row, place) for name, place in _PLACES[kind].items()} for row in page if "born" in row]
+    return [{name: place.read(row) for name, place in _PLACES[kind].items()} for row in page if "born" in row]
 
 
 def index_for(columns: list[str]) -> tuple[str, ...]:
@@ -64,11 +67,6 @@ def index_for(columns: list[str]) -> tuple[str, ...]:
 def reading_births(text: str, row: str, kind: Kind) -> str:
     """Cypher that reads the node `row`, by `row.name` or `row{.*`, made to read a birth."""
 
-    def cypher(name: str) -> str:
-        place = _PLACES[kind].get(name, _Always(None))
-        if isinstance(place, _Always):
-            return canonical(place.value)
-        return f"{row}.{place}" if isinstance(place, str) else f"[{', '.join(f'{row}.{each}' for each in place)}]"
-
-    whole = "{" + ", ".join(f"{name}: {cypher(name)}" for name in _PLACES[kind])
-    return re.sub(rf"\b{row}(?:\.(\w+)|\{{\.\*)", lambda found: cypher(found[1]) if found[1] else whole, text)
+    places = {name: place.cypher.replace("@", row) for name, place in _PLACES[kind].items()}
+    whole = "{" + ", ".join(f"{name}: {place}" for name, place in places.items())
+    return re.sub(rf"\b{row}(?:\.(\w+)|\{{\.\*)", lambda read: places.get(read[1], "null") if read[1] else whole, text)

@@ -17,7 +17,7 @@ from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change, ChangeKind, Trace
 from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.facts import Version
-from erstwhile.domain.ids import is_id, stamp_of
+from erstwhile.domain.ids import fact_key, is_id, stamp_of
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
@@ -106,7 +106,7 @@ def version_row(version: Version, change: str, birth: Birth | None = None) -> Ro
         "valid_until": stated.end,
         "link": link_digest(fact.thing.link),
         "detail": _json(_briefly(version) or _shortened(_VERSION.listed(version), _END_OF_A_VERSION)),
-        **(_birth_row(birth, change) if birth else {"change": change}),
+        **(_birth_row(birth, version.key, change) if birth else {"change": change}),
     }
     if stated.is_empty:
         row["stray"] = row["link"]
@@ -157,9 +157,11 @@ def _from_brief(
     return Version(key, stamp_of(key[1:]), subject, predicate, other, value, None, None, *when)
 
 
-def _birth_row(birth: Birth, change: str) -> Row:
+def _birth_row(birth: Birth, key: str, change: str) -> Row:
     said, source, actor, own_date, given_date, listing, occurred_at, reason, accepted_by, backfilled = birth
-    row = {"born": change, "said": said, "unsaid_at": FOREVER, "source": source}
+    row = {"born": change, "unsaid_at": FOREVER, "source": source}
+    if fact_key(said) != key:
+        row["said"] = said
     if told := _shortened((own_date, given_date, listing and _listing_list(listing)), (None, None, None)):
         said_at = given_date if own_date is None else own_date
         row |= {"told": _json(told), "said_at": said_at, "listed_from": listing and listing.since}
@@ -171,7 +173,12 @@ def birth_in(row: Row) -> Birth | None:
     if "born" not in row:
         return None
     logged = {name: row[name] for name in _LOGGED_OF_A_BIRTH if name in row}
-    return _told(row["said"], row.get("source"), None, row.get("told"))._replace(**logged)
+    return _told(said_in(row), row.get("source"), None, row.get("told"))._replace(**logged)
+
+
+def said_in(row: Row) -> str:
+    """The id of a birth's assertion, after which the fact is usually named."""
+    return str(row.get("said", row["key"][1:]))
 
 
 def _told(said: str, source: str | None, actor: str | None, told: str | None) -> Birth:

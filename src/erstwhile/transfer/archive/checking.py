@@ -13,7 +13,7 @@ from erstwhile.domain.errors import quoted
 from erstwhile.domain.search.words import LANGUAGES
 from erstwhile.domain.time import BEGINNING, FIRST_INSTANT, FOREVER, SECOND, format_instant
 from erstwhile.store.format.kinds import BULKY, CHANGE, KINDS, STATEMENT, Kind
-from erstwhile.store.format.rows import Row
+from erstwhile.store.format.rows import Row, said_in
 from erstwhile.store.search.text import searchable
 from erstwhile.transfer.archive.container import BadArchive, Header, damaged, unpacked
 from erstwhile.transfer.archive.fact_records import StatedAssertion
@@ -181,7 +181,7 @@ class _Links:
         until = row.get("invalidated_at", FOREVER)
         waiting["versions"].append((line, record.KIND.part, identity, record.recorded_at, until))
         if "born" in row:
-            said = f"{row['key']}\n{row['said']}"
+            said = f"{row['key']}\n{said_in(row)}"
             waiting["versions"].append((line, STATEMENT.part, said, record.recorded_at, row["unsaid_at"]))
             waiting["versions"].append((line, CHANGE.part, row["born"], record.recorded_at, FOREVER))
         waiting["named"] += [(line, key) for key in record.entities() if key]
