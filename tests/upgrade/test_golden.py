@@ -4,6 +4,7 @@ import json
 
 import orjson
 
+from erstwhile.domain.values import decoded, term
 from erstwhile.store.format import rows
 from tests.support.graph import Graph, row
 from tests.support.streams import own_server
@@ -58,14 +59,24 @@ def test_its_archive_answers_as_before(golden, database):
             Graph(http, "default").query(f'mutation {{ workspaceDelete(name: "{WORKSPACE}") {{ __typename }} }}')
 
 
+FORMAT_1_VERSION = (
+    *("key", "recorded_at", "subject", "predicate", "object", "value", "qualifiers", "confidence"),
+    *("start", "end", "valid_from", "valid_until", "end_kind", "succeeded_by"),
+)
+
+
 def written_out(label, row):
-    """A row of today as format 1 had it: with the usual ends of its lists, and a digest of an assertion's words."""
+    """A row of today as format 1 had it: with its lists in full, and a digest of an assertion's words."""
 
     def whole(items, length, usual_end):
         return items + usual_end[len(usual_end) - (length - len(items)) :]
 
     if label == "ERSTWHILE_FACT":
-        detail = whole(orjson.loads(row["detail"]), 14, [None, None, "OPEN", None])
+        version = rows.version_in(row | {"invalidated_at": None})
+        detail = [getattr(version, name) for name in FORMAT_1_VERSION]
+        if version.value:
+            names, terms = row.get("term_names", []), row.get("terms", [])
+            row = row | {"term_names": [*names, ""], "terms": [*terms, term(decoded(version.value))]}
     elif label == "ErstwhileStatement" and row["kind"] == "ASSERTION":
         detail = whole(orjson.loads(row["detail"]), 8, [None, None, None, None, [], {}, "SAID"])
         detail[0] = whole(detail[0], 11, [False, None, None, None])

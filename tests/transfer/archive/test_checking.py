@@ -15,6 +15,7 @@ from erstwhile.store.format.kinds import KINDS
 from erstwhile.transfer.archive import container
 from erstwhile.transfer.archive.checking import Checking
 from erstwhile.transfer.archive.container import VERSION, BadArchive, Packer
+from erstwhile.transfer.archive.fact_records import Born
 from erstwhile.transfer.archive.records import RECORDS
 
 ARCHIVE = (Path(__file__).parent / "golden" / f"{VERSION}.erstwhile.gz").read_bytes()
@@ -54,6 +55,7 @@ def test_every_kind_of_row_has_a_record_in_the_golden_archive():
 def test_every_field_is_documented():
     page = (Path(__file__).parents[3] / "docs" / "export.md").read_text(encoding="utf-8")
     names = {name for kind in RECORDS for name in (kind.NAME, *kind.model_fields)} | set(container.Header.model_fields)
+    names |= set(Born.model_fields)
     assert {name for name in names if f"`{name}`" not in page} == set()
 
 

@@ -15,6 +15,7 @@ async def sweep(
     """Has the facts with these keys worked out again, a page at a time."""
     commit.journal.causes.setdefault(cause, None)
     source = str(cause.key) if cause.kind == "sources" else None
+    date = commit.draft.catalog.source_date(source) if source else None  # A later draft may not load the source.
     async for keys in pages:
         draft = commit.draft
         while keys:
@@ -24,7 +25,7 @@ async def sweep(
                 if edit:
                     edit(file)
                 draft.ledger.touch(
-                    key, draft.action(source, None, corrects=corrected != _corrections(file), cause=cause)
+                    key, draft.action(source, date, corrects=corrected != _corrections(file), cause=cause)
                 )
             await draft.settle()
             # Settling may have moved statements that are yet to be withdrawn to where no later page will find them.
