@@ -6,7 +6,7 @@
 
 {# What conditions compare, as `values.term` gives it: that of the qualifier with this name, or of the value for null. #}
 {% macro term_of(f, name) -%}
-CASE WHEN {{ name }} IS NOT NULL THEN [i IN range(0, size({{ f }}.terms) - 1) WHERE {{ f }}.term_names[i] = {{ name }} | {{ f }}.terms[i]][0]
+CASE WHEN {{ name }} IS NOT NULL THEN [i IN range(0, coalesce(size({{ f }}.terms), 0) - 1) WHERE {{ f }}.term_names[i] = {{ name }} | {{ f }}.terms[i]][0]
   WHEN left({{ f }}.term, 1) IN ['s', 'j'] THEN left({{ f }}.term, 1) + {{ f }}.value ELSE {{ f }}.term END
 {%- endmacro %}
 
