@@ -16,6 +16,8 @@ CONFIGURATION = """\
 # Erstwhile rewrites this file at every start.
 server.bolt.enabled=true
 server.bolt.listen_address=127.0.0.1:{port}
+# On one machine a connection cannot drop unnoticed. Given ALL, the driver makes a timer for each read of its socket.
+server.bolt.connection_keep_alive_for_requests=STREAMING
 server.http.enabled=false
 server.https.enabled=false
 server.memory.pagecache.size={page_cache}

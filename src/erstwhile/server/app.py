@@ -73,7 +73,7 @@ def create_app(settings: Settings, address: DatabaseAddress, *, lasting: bool = 
     )
     app = Starlette(
         routes=ROUTES.served,
-        middleware=[Middleware(Observer, ROUTES), *([cors] if settings.cors_origins else []), Middleware(Gate, ROUTES)],
+        middleware=[Middleware(Observer, ROUTES), *([cors] if settings.cors_origins else []), Middleware(Gate)],
         lifespan=lifespan,
         exception_handlers={ErstwhileError: refusal},
     )

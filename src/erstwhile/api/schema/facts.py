@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, Self
 
 import strawberry
@@ -198,6 +198,7 @@ def _json(text: str | None) -> Json | None:
     return None if text is None else Json(text)
 
 
+@lru_cache(maxsize=16_384)
 def _bound(moment: int) -> TimeText | None:
     return TimeText(format_instant(moment)) if moment in WORLD else None
 

@@ -9,19 +9,19 @@ from erstwhile.fairness.shares import Crowded
 from erstwhile.server.auth.guard import guard_of
 from erstwhile.server.errors import Denial, refusal
 from erstwhile.server.requests import shares_of
-from erstwhile.server.routes.route import PUBLIC, Table
+from erstwhile.server.routes.route import PUBLIC
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, routes: Table) -> None:
-        self._app, self._routes = app, routes
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        target = connection.state.target = self._routes.target(scope)
+        target = connection.state.target
         # A socket's token may come in its first message, so its endpoint asks the guard.
         if target.is_socket or target.needs is PUBLIC:
             await self._app(scope, receive, send)

@@ -1,4 +1,4 @@
-"""Gives each request an id, and counts, times and logs it."""
+"""Gives each request an id and its target, and counts, times and logs it."""
 
 import logging
 import re
@@ -26,13 +26,15 @@ class Observer:
         self._app, self._routes = app, routes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # An MCP tool calls the API within its own request, which has been counted.
-        if scope["type"] == "lifespan" or "principal" in scope.setdefault("state", {}):
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        target = scope.setdefault("state", {})["target"] = self._routes.target(scope)
+        if "principal" in scope["state"]:  # An MCP tool calls the API within its own request, which has been counted.
             await self._app(scope, receive, send)
             return
         id, began, status, seconds = _id_of(scope), perf_counter(), _UNANSWERED, None
         request_id.set(id.decode())
-        target = self._routes.target(scope)
 
         async def stamped_send(message: Message) -> None:
             nonlocal status, seconds

@@ -292,11 +292,11 @@ def entity_in(row: Row) -> Entity:
 
 def entity_of_copy(key: str, copy: str) -> Entity:
     recorded_at, (named, type, aliases, merged_into, root, members) = loads(copy)
-    names = tuple([Name(text=text, since=since and _time(since)) for text, since in named])
-    return Entity(
-        key=key, names=names, type=type, aliases=tuple(aliases), merged_into=merged_into, root=root,
-        members=tuple(members), recorded_at=recorded_at,
-    )  # fmt: skip
+    # A read comes through here for each of its facts, and keywords would double its cost.
+    names: tuple[Name, ...] = ()
+    for text, since in named:
+        names += (tuple.__new__(Name, (text, since and _time(since))),)
+    return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
 
 
 def source_row(source: Source) -> Row:

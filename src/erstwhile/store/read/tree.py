@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Literal, NamedTuple
 
 from erstwhile.domain.entities import Entity
@@ -115,11 +115,9 @@ def _unpack(branches: tuple[Branch, ...], anchors: dict[str, list[Any]], reached
         for name, onward in ends:
             items = chain(*read.values())
             keys = list(items if name == "related" else map(attrgetter(name), items))
-            for key, row in zip(keys, found, strict=True):
-                if key not in entities and row[column]:
-                    entity = rows.entity_of_copy(key, row[column])
-                    if entity.recorded_at <= stamp:
-                        entities[key] = entity
+            for key, copy in zip(keys, map(itemgetter(column), found), strict=True):
+                if copy and key not in entities and (entity := rows.entity_of_copy(key, copy)).recorded_at <= stamp:
+                    entities[key] = entity
             if onward:
                 _unpack(onward, {key: row[column + 1] for key, row in zip(keys, found, strict=True) if key}, reached)
             column += 2 if onward else 1
