@@ -140,8 +140,8 @@ def measure(scratch: Path, small: int, large: int, check: str) -> None:
                 timed(f"Import, {name}{', cold' * (workspace == 'warm')}", work, facts, server)
             if name == RELEASE:
                 before = server.answers("large", large)
-                for workspace in ("small", "large"):
-                    server.archive(workspace, scratch / f"{workspace}.gz")
+            for workspace in ("small", "large"):
+                server.archive(workspace, scratch / f"{name}-{workspace}.gz")
     weights = {name: weigh(scratch / name) for name in codes}
     print("\n| Bytes a fact | Rows | Indexes | All |\n|---|---|---|---|")
     for name, weight in weights.items():
@@ -152,8 +152,11 @@ def measure(scratch: Path, small: int, large: int, check: str) -> None:
     for name, code in codes.items():
         with TemporaryDirectory(dir=scratch) as folder, serving(code, Path(folder)) as server:
             for workspace, facts in loads.items():
-                work = partial(server.restore, workspace, scratch / f"{workspace.replace('warm', 'small')}.gz")
+                work = partial(server.restore, workspace, scratch / f"{name}-{workspace.replace('warm', 'small')}.gz")
                 timed(f"Restore, {name}{', cold' * (workspace == 'warm')}", work, facts, server)
+            if name != RELEASE:
+                work = partial(server.restore, "older", scratch / f"{RELEASE}-small.gz")
+                timed(f"Restore, {name}, of the archive of {RELEASE}", work, small, server)
 
 
 def main() -> None:

@@ -18,7 +18,7 @@
   {% set index, given = births.index_for(values | list + rest), {} %}
   {% for value in values.values() %}{% set _ = given.update({index[loop.index0]: value}) %}{% endfor %}
   {{ seek_facts(row, index[given | length:], even_hidden=even_hidden, **given) }}
-  {{ "AND %s.born IS NOT NULL" % row if "key" in index }} {{ births.reading_births(block, row, kind) }}
+  {{ "AND %s.born IS NOT NULL" % row if index[0] == "key" }} {{ births.reading_births(block, row, kind) }}
 {% endif %}
 {%- endmacro %}
 

@@ -42,7 +42,7 @@ UNWIND {{ given }} AS row CREATE (new:{{ kind.label }}) SET new = row
     store would seek on that alone. #}
 {%- for name in rest %} AND {{ row }}.{{ name }}
   {%- if loop.first and name in ("valid_from", "valid_until", "instant") %} >= {{ BEGINNING }}
-  {%- elif loop.first and name in ("key", "id", "born", "origin", "link", "term") %} >= ''
+  {%- elif loop.first and name in ("key", "id", "born", "origin", "term") %} >= ''
   {%- else %} IS NOT NULL{% endif %}
 {%- endfor %}
 {%- endmacro %}

@@ -3,4 +3,4 @@ CREATE INDEX erstwhile_birth IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.wo
 CREATE INDEX erstwhile_birth_predicate IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.predicate, f.born);
 CREATE INDEX erstwhile_birth_subject IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.subject, f.born);
 CREATE INDEX erstwhile_birth_object IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.object, f.born);
-CREATE INDEX erstwhile_birth_source IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.source, f.link);
+CREATE INDEX erstwhile_birth_source IF NOT EXISTS FOR ()-[f:ERSTWHILE_FACT]-() ON (f.workspace, f.source, f.key);

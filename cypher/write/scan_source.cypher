@@ -1,4 +1,4 @@
-// The live statements of a source, among its next $limit rows or so. With `listed`, only the assertions that it
+// A source's live statements in one place, for the next $limit facts or so. With `listed`, only the assertions that it
 // still makes, and those that a snapshot left out after $ended_after; of both, none that snapshots began after $begun_by.
 {% macro wanted() %}
   {{ live("s") }}
@@ -12,15 +12,23 @@
     } END
   {% endif %}
 {% endmacro %}
-// The page's end is found first, or a place with few that are wanted would be read to its own end for every page.
-WITH {% call lesser() %}
-  {% call seek_statements("s", ["origin", "fact"], source="$source") %}
-    AND {{ past("s", "origin", "fact") }}
-    WITH s {{ index_order("s", ["source", "origin", "fact"]) }} SKIP $limit LIMIT 1 RETURN [s.origin, s.fact] AS place
-  {% endcall %}
-{% endcall %} AS last
-RETURN last, COLLECT { {% call seek_statements("s", ["origin", "fact"], source="$source") %}
-  AND {{ past("s", "origin", "fact") }} AND s.origin <= coalesce(last[0], '~')
-  AND CASE WHEN s.origin = last[0] THEN s.fact <= last[1] ELSE true END AND {{ wanted() }}
-  RETURN [s.fact, {{ statement("s") }}] AS row
-{% endcall %} }
+{% if born %}
+{% call seek_statements("s", ["origin", "fact"], true, source="$source") %}
+  AND s.fact > $after[1] AND {{ wanted() }}
+  WITH s {{ index_order("s", ["source", "fact"]) }} LIMIT $limit
+  RETURN CASE WHEN count(*) = $limit THEN ['', max(s.fact)] END, collect([s.fact, {{ statement("s") }}])
+{% endcall %}
+{% else %}
+WITH COLLECT {
+  {{ seek("s", "ErstwhileStatement", ["origin", "fact"], source="$source") }} AND {{ past("s", "origin", "fact") }}
+  AND {{ wanted() }}
+  WITH s {{ index_order("s", ["source", "origin", "fact"]) }} LIMIT $limit
+  RETURN [s.origin, s.fact, {{ statement("s") }}]
+} AS page
+WITH page, page[-1] AS last
+// The page may stop among the rows of one fact, and the next one starts after them all.
+RETURN CASE WHEN size(page) = $limit THEN last[..2] END, [row IN page WHERE row[..2] <> last[..2] | row[1..]] + COLLECT {
+  {{ seek("s", "ErstwhileStatement", source="$source", origin="last[0]", fact="last[1]") }} AND {{ wanted() }}
+  RETURN [s.fact, {{ statement("s") }}]
+}
+{% endif %}

@@ -61,7 +61,7 @@ async def test_a_request_and_a_workspace_run_only_so_many_statements_at_once(wor
 async def test_more_writers_than_the_pool_has_connections_all_finish(database, service, monkeypatch):
     for name, value in {"STATEMENTS": 1, "LOCKS": 2}.items():
         monkeypatch.setattr(connections, name, value)
-    monkeypatch.setattr(store, "POOL_SIZE", 1 + 4 * 2)
+    monkeypatch.setattr(store, "POOL_SIZE", 1 + 3 * 2)
     small = type(service)(store.Database(database.uri, database.user, database.password, database.database))
     try:
         many = [await small.create_workspace(f"test{secrets.token_hex(6)}") for _ in range(12)]

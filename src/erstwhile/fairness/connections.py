@@ -13,9 +13,9 @@ from erstwhile.fairness.shares import STATEMENTS_OF_A_REQUEST, Share, current_sh
 STATEMENTS = 40
 LOCKS = 20
 LOCKS_OF_A_WORKSPACE = 4
-# Whoever holds a lock needs three more to get on: two batches are written while the next is read. If those had to
+# Whoever holds a lock needs two more to get on, as when one batch is written while the next is read. If those had to
 # be queued for, the holders could take the whole pool, and wait for each other.
-POOL_SIZE = STATEMENTS + 4 * LOCKS
+POOL_SIZE = STATEMENTS + 3 * LOCKS
 # A reader of an index page spins while its writer is off the CPU, so many small commits at once nearly stop Neo4j.
 SMALL_COMMITS = 3
 SLOW_STATEMENT_SECONDS = 0.05

@@ -20,7 +20,7 @@ from erstwhile.store.format import edits as stored_edits
 from erstwhile.store.read.lens import Lens
 from erstwhile.store.write.batch import Batch, Receipt
 from erstwhile.store.write.clock import Clock, Turn, locked
-from erstwhile.store.write.snapshot import Snapshot
+from erstwhile.store.write.snapshot import Snapshot, Underway
 
 GROUP_SIZE = 128
 EDITS_IN_A_GROUPED_COMMIT = 32
@@ -86,9 +86,12 @@ class Writer:
 
         async def spill(batch: Batch) -> Snapshot:
             """The next draft is worked out while Neo4j writes this one, unless this one changes what was there."""
-            if not batch:
-                await turn.catch_up()
-            return Snapshot(reader, self._workspace, stamp, await turn.spill(batch, stamp, tick) if batch else ())
+            if batch:
+                written = await turn.spill(batch, stamp, tick)
+                if additions := batch.additions():
+                    return Snapshot(reader, self._workspace, stamp, Underway(additions, written))
+            await turn.catch_up()
+            return Snapshot(reader, self._workspace, stamp)
 
         snapshot = Snapshot(reader, self._workspace)
         result = await self._work_out(request, turn, stamp, tick, snapshot, spill)

@@ -51,7 +51,7 @@ _PLACES = {
         "kind": _always(ChangeKind.ASSERTED.value),
     },
 }
-_INDEXES = {("fact", "id"): ("key", "recorded_at"), ("source", "origin", "fact"): ("source", "link")}
+_INDEXES = {("fact", "id"): ("key", "recorded_at"), ("source", "origin", "fact"): ("source", "key")}
 
 
 def spared(kind: Kind, page: list[Row]) -> list[Row]:

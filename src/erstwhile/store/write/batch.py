@@ -68,10 +68,6 @@ class Additions(NamedTuple):
     def spares(self, wanted: Mapping[str, set[Any]]) -> bool:
         return all(keys.isdisjoint(wanted.get(kind, ())) for kind, keys in self.others.items())
 
-    def may_overtake(self, earlier: "Additions") -> bool:
-        """Facts cannot be written before their entities."""
-        return not (self.others["facts"] and earlier.entities)
-
 
 class Batch:
     """Each method takes a row as it is stored and as it is to be; either may be None."""

@@ -14,7 +14,7 @@ from erstwhile.store.database import Database, Once, Transaction
 from erstwhile.store.format import unless_outdated
 from erstwhile.store.format.kinds import KINDS
 from erstwhile.store.queries import query
-from erstwhile.store.write.batch import Additions, Batch
+from erstwhile.store.write.batch import Batch
 from erstwhile.store.write.footprint import Footprint
 
 
@@ -64,13 +64,6 @@ class _Mark(NamedTuple):
     token: str | None = None
 
 
-class Underway(NamedTuple):
-    """A batch that may still be being written. Only a read that could meet its rows has to wait for it."""
-
-    additions: Additions
-    written: asyncio.Task[None]
-
-
 _LOCK_LOST = "The workspace's lock was lost during a long commit, which was undone. Try again."
 
 
@@ -92,20 +85,14 @@ class Turn:
         self._database, self._published = database, published
         self._pending: tuple[int, int] | None = None
         self._token = secrets.token_hex(8)
-        self._spilling: list[asyncio.Task[None]] = []
-        self._underway: list[Underway] = []
+        self._spilling: asyncio.Task[None] | None = None
         self._footprint = Footprint()
         self.may_use_reserve = False
         """Whether it writes even when the disk is nearly full."""
 
-    async def spill(self, batch: Batch, stamp: int, tick: int) -> list[Underway]:
-        """Writes part of a commit, in a transaction of its own. No reader sees it before `finish`.
-
-        One that only adds rows is not waited for, and may queue in Neo4j behind the last, which so never stands idle.
-        """
-        additions = batch.additions()
-        may_queue = additions and self._underway and additions.may_overtake(self._underway[-1].additions)
-        await self.catch_up(but=1 if may_queue else 0)
+    async def spill(self, batch: Batch, stamp: int, tick: int) -> asyncio.Task[None]:
+        """Starts to write part of a commit, in a transaction of its own. No reader sees it before `finish`."""
+        await self.catch_up()
         self._check_room(batch)
         if not self._pending:
             await self._publish(self.clock)
@@ -115,18 +102,13 @@ class Turn:
             # From here on, whoever gets the lock finds the mark. This shows that nobody had it in between.
             await self.transaction.run(query("clock/lock"), workspace=self.workspace)
         self._footprint.add(batch)
-        self._spilling.append(written := asyncio.create_task(self._write(batch)))
-        if additions:
-            self._underway.append(Underway(additions, written))
-        else:
-            await self.catch_up()
-        return list(self._underway)
+        self._spilling = asyncio.create_task(self._write(batch))
+        return self._spilling
 
-    async def catch_up(self, but: int = 0) -> None:
-        """Waits for what has been spilled to be written, but for so many of the latest batches."""
-        while len(self._spilling) > but:
-            await self._spilling[0]
-            del self._spilling[0], self._underway[:1]
+    async def catch_up(self) -> None:
+        """Waits for what has been spilled to be written."""
+        if self._spilling:
+            await self._spilling
 
     async def _write(self, batch: Batch) -> None:
         if not await batch.write(Once(self._database), self.language, self._token):
@@ -158,8 +140,9 @@ class Turn:
 
     async def take_back(self, *, keep_rejections: bool = False) -> None:
         """Undoes what was spilled, unless it was published after all, with only the answer lost."""
-        spilling, self._spilling, self._underway = self._spilling, [], []
-        await asyncio.gather(*spilling, return_exceptions=True)
+        if spilling := self._spilling:
+            self._spilling = None
+            await asyncio.gather(spilling, return_exceptions=True)
         if self._pending:
             stamp, tick = self._pending
             await self.undo(stamp, BEGINNING if keep_rejections else tick, self._token)

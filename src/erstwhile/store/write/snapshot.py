@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from erstwhile.domain.changes import Change
@@ -20,8 +20,7 @@ from erstwhile.store.format import rows
 from erstwhile.store.queries import query
 from erstwhile.store.read import catalog_reads, model_reads
 from erstwhile.store.read.lens import Lens
-from erstwhile.store.write.batch import Receipt
-from erstwhile.store.write.clock import Underway
+from erstwhile.store.write.batch import Additions, Receipt
 
 PAGE = 2_000
 _KINDS = ("entities", "sources", "texts", "predicates", "receipts", "facts", "links", "origins")
@@ -40,11 +39,18 @@ class Dossier(NamedTuple):
 NOTHING_FILED = Dossier(None, {}, frozenset(), None)
 
 
+class Underway(NamedTuple):
+    """A batch that is still being written. Only a read that could meet its rows has to wait for it."""
+
+    additions: Additions
+    written: asyncio.Task[None]
+
+
 class Snapshot:
     def __init__(
-        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Sequence[Underway] = ()
+        self, runner: Runner, workspace: str, stamp: int | None = None, underway: Underway | None = None
     ) -> None:
-        """`stamp` is that of a commit whose earlier batches are in the store, but for those `underway`."""
+        """`stamp` is that of a commit whose earlier batches are in the store, but for one that is `underway`."""
         self._runner, self._workspace, self._stamp, self._underway = runner, workspace, stamp, underway
         self.entities: dict[str, Entity] = {}
         self.sources: dict[str, Source] = {}
@@ -140,13 +146,14 @@ class Snapshot:
 
         With `listed`, only the assertions that it may have listed then, both ends included.
         """
-        text, after = query("write/scan_source", listed=listed is not None), ["", ""]
         ended_after, begun_by = listed or (None, None)
         wanted = {"workspace": self._workspace, "source": source, "ended_after": ended_after, "begun_by": begun_by}
         await self._catch_up()
-        while after:
-            after, page = await self._runner.run(text, after=after, limit=PAGE, **wanted)
-            yield [(key, rows.statement_of(row)) for key, row in page]
+        places = {query("write/scan_source", listed=listed is not None, born=born): ["", ""] for born in (False, True)}
+        while places:
+            found = {text: await self._runner.run(text, after=at, limit=PAGE, **wanted) for text, at in places.items()}
+            places = {text: after for text, (after, _) in found.items() if after}
+            yield [(key, rows.statement_of(row)) for _, page in found.values() for key, row in page]
 
     async def snapshot_dates(self, source: str) -> dict[int, int]:
         [found] = await self._runner.run(query("write/snapshot_dates"), workspace=self._workspace, source=source)
@@ -183,11 +190,13 @@ class Snapshot:
     async def _fetch(self, wanted: dict[str, set[Any]]) -> None:
         lists = {kind: list(keys) for kind, keys in wanted.items()}
         cuts = dict(sorted(wanted["links"], reverse=True))  # The earliest of each link.
-        lists["links"] = list(map(list, cuts.items()))
-        await self._catch_up(wanted | {"links": set(cuts)})
-        for new in (each.additions.entities for each in self._underway):
+        lists["links"], lists["origins"] = _by_link(cuts, wanted["origins"])
+        if self._underway and self._underway.additions.spares(wanted | {"links": set(cuts)}):
+            new = self._underway.additions.entities
             self.entities |= {key: rows.entity_of(new[key]) for key in lists["entities"] if key in new}
             lists["entities"] = [key for key in lists["entities"] if key not in new]
+        else:
+            await self._catch_up()
         commit = {"stamp": self._stamp, "first_id": id_floor(self._stamp or 0)}
         answer = await self._runner.run(query("write/fetch"), workspace=self._workspace, **commit, **lists)
         dossiers, entities, sources, texts, predicates, receipts, cut_short = answer
@@ -212,15 +221,15 @@ class Snapshot:
             if isinstance(each, Assertion) and each.source:
                 self.origins[each.source, rows.link_digest(each.words.thing.link)].add(key)
 
-    async def _catch_up(self, wanted: Mapping[str, set[Any]] | None = None) -> None:
-        """Waits for the batches that could hold what is wanted: by default, anything."""
-        for each in self._underway:
-            if wanted is None or not each.additions.spares(wanted):
-                await each.written
+    async def _catch_up(self) -> None:
+        if self._underway:
+            await self._underway.written
+            self._underway = None
 
     async def _fetch_windows(self, side: Side, wanted: dict[Timeline, Interval]) -> None:
         lines = {(timeline.predicate, timeline.entity) for timeline in wanted}
-        await self._catch_up({side: lines})
+        if not (self._underway and self._underway.additions.spares({side: lines})):
+            await self._catch_up()
         windows = [[timeline.predicate, timeline.entity, *stretch] for timeline, stretch in wanted.items()]
         [found] = await self._runner.run(
             query("write/windows", side=side.value), workspace=self._workspace, windows=windows
@@ -228,6 +237,16 @@ class Snapshot:
         for timeline, (first, last, versions) in zip(wanted, found, strict=True):
             self.timelines[timeline] |= {version.key: version for version in map(rows.version_of, versions)}
             self._covered[timeline] = Interval(first, last)
+
+
+def _by_link(cuts: Mapping[str, int], origins: Iterable[tuple[str, str]]) -> tuple[list[Any], list[Any]]:
+    """The links and the origins, as `write/fetch` takes them."""
+    links: dict[str, tuple[str, int | None, list[str]]] = {link: (link, cut, []) for link, cut in cuts.items()}
+    by_source = defaultdict(list)
+    for source, origin in origins:
+        links.setdefault(origin, (origin, None, []))[2].append(source)
+        by_source[source].append(origin)
+    return list(links.values()), list(by_source.items())
 
 
 def _dossier(versions: list[Any], statements: list[Any]) -> Dossier:
