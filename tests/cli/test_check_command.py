@@ -3,16 +3,17 @@ import json
 from click.testing import CliRunner
 
 from erstwhile.cli.main import main
+from tests.support.graph import fact
 
 
 async def test_it_says_that_a_workspace_is_sound_or_what_is_wrong(server, graph, service):
     command = ["check", "--url", server, "--workspace", graph.name]
     assert "is sound (versions of facts 0" in CliRunner().invoke(main, command).output
-    written = graph.commit("ada knows bo 2020..")
+    written = graph.commit(fact("ada knows bo 2020..", quote="Ada knows Bo"))
     result = CliRunner().invoke(main, command)
     assert (result.exit_code, f"is sound as of {written.stamp}" in result.output) == (0, True)
 
-    damage = "MATCH ()-[f:ERSTWHILE_FACT {workspace: $w, key: $fact}]->() SET f.change = f.born REMOVE f.born"
+    damage = "MATCH (s:ErstwhileStatement {workspace: $w, fact: $fact}) DELETE s"
     await service.database.run_on_leader(damage, w=graph.name, fact=written.key)
     result = CliRunner().invoke(main, command)
     assert result.exit_code == 1
