@@ -117,8 +117,9 @@ class Seams:
 
     def notes(self) -> Iterator[str]:
         self._db.execute("CREATE INDEX bounds_by_day ON bounds (subject, day, is_end)")
+        # CROSS fixes the order. The other way round, each start would be compared with every bound of its subject.
         meeting = (
-            "SELECT a.line, b.line FROM bounds a JOIN bounds b ON b.subject = a.subject AND b.day = a.day + ?"
+            "SELECT a.line, b.line FROM bounds a CROSS JOIN bounds b ON b.subject = a.subject AND b.day = a.day + ?"
             " AND b.is_end = 0 AND b.number <> a.number WHERE a.is_end LIMIT 1"
         )
         if (lines := self._db.execute(meeting, [1]).fetchone()) and not self._db.execute(meeting, [0]).fetchone():
