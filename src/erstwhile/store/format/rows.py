@@ -40,7 +40,6 @@ from erstwhile.store.format import terms
 Row = dict[str, Any]
 T = TypeVar("T")
 
-VERSION_COLUMNS = 2
 _BOUNDS = ("valid_from", "valid_until")
 _PLAIN_IN_CHANGE = (
     *("id", "subject", "predicate", "object", "former", "fact", "source", "occurred_at"),
@@ -293,9 +292,7 @@ def entity_in(row: Row) -> Entity:
 def entity_of_copy(key: str, copy: str) -> Entity:
     recorded_at, (named, type, aliases, merged_into, root, members) = loads(copy)
     # A read comes through here for each of its facts, and keywords would double its cost.
-    names: tuple[Name, ...] = ()
-    for text, since in named:
-        names += (tuple.__new__(Name, (text, since and _time(since))),)
+    names = tuple([tuple.__new__(Name, (text, since and _time(since))) for text, since in named])
     return Entity(key, names, type, tuple(aliases), merged_into, root, tuple(members), recorded_at)
 
 

@@ -95,7 +95,7 @@ class Checking:
             self.counts[counted] += 1
         for part, made in searchable({record.KIND.part: [row]}, self.header.language).items():
             for each in made:
-                size = sum([len(value) for value in each.values() if type(value) is str])
+                size = sum(len(value) for value in each.values() if isinstance(value, str | list))
                 yield _BY_PART[part], (each, size)
 
 
