@@ -4,7 +4,6 @@ Each worker has a pipe to its supervisor. It sends one message, to say whether i
 closes. That needs no signals, and leaves no worker behind if the supervisor is killed.
 """
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -17,6 +16,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from tempfile import TemporaryDirectory
 
+from erstwhile.fairness.collector import tune_for_serving
 from erstwhile.runtime.address import DatabaseAddress
 from erstwhile.runtime.errors import StartupError
 from erstwhile.runtime.settings import Settings
@@ -42,10 +42,7 @@ def run_here(
     from erstwhile.server.telemetry.metrics import ErrorCounter
 
     app = create_app(settings, address, lasting=True)
-    # What start-up made stays for good, and nearly all that a request makes is freed without the collector.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(250_000)  # More than the batches of an import hold at once.
+    tune_for_serving()
     # Beside a busy thread, the event loop waits this long after each system call. Python's default is 5 ms.
     sys.setswitchinterval(0.000_2)
     server = Server(app, lambda: on_ready(app.state.has_demo), settings.shutdown_seconds, settings.workers)

@@ -10,6 +10,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, StoreUnavailable, UserEr
 from erstwhile.domain.restrictions import Restrictions
 from erstwhile.domain.time import ANY, SECOND, format_instant
 from erstwhile.domain.values import canonical
+from erstwhile.fairness.collector import collecting_seldom
 from erstwhile.service.requests import CommitRequest, Outcome
 from erstwhile.service.wall_clock import now
 from erstwhile.service.write.catalog import Item
@@ -94,7 +95,8 @@ class Writer:
             return Snapshot(reader, self._workspace, stamp)
 
         snapshot = Snapshot(reader, self._workspace)
-        result = await self._work_out(request, turn, stamp, tick, snapshot, spill)
+        with collecting_seldom():
+            result = await self._work_out(request, turn, stamp, tick, snapshot, spill)
         await turn.catch_up()
         return replace(result, tick=tick)
 

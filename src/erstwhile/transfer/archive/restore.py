@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from erstwhile.fairness.collector import collecting_seldom
 from erstwhile.service.wall_clock import now
 from erstwhile.store import bulk
 from erstwhile.store.database import Database
@@ -33,7 +34,7 @@ async def restore(database: Database, workspace: str, path: Path, folder: Path, 
 async def _write_all(checking: Checking, write: bulk.Write) -> None:
     """Bulky rows are written while the next are checked, and nothing waits for them."""
     underway: list[asyncio.Task[None]] = []
-    with closing(checking.batches()) as batches:
+    with closing(checking.batches()) as batches, collecting_seldom():
         async with asyncio.TaskGroup() as group:
             while batch := await in_thread(lambda _: next(batches, None)):
                 if batch[0] not in BULKY:

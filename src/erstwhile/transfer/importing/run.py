@@ -10,6 +10,7 @@ from erstwhile.domain.changes import ChangeKind
 from erstwhile.domain.errors import ErrorCode, Refusal, UnknownWorkspace, quoted
 from erstwhile.domain.readings import UNREAD, FileReading
 from erstwhile.domain.time import FOREVER, format_instant, parse_instant
+from erstwhile.fairness.collector import collecting_seldom
 from erstwhile.service.caller import Session
 from erstwhile.service.proposals.effects import Effects
 from erstwhile.service.requests import MAX_ERRORS_LISTED, CommitRequest, Outcome, Tally
@@ -130,7 +131,8 @@ class Import:
 
             plan.read(file, known, self._max_bytes, tell)
 
-        await in_thread(read)
+        with collecting_seldom():
+            await in_thread(read)
 
     def _request(self, effects: Effects) -> CommitRequest:
         options, plan = self._options, self._plan
