@@ -21,6 +21,7 @@ from erstwhile.domain.errors import ErrorCode, Refusal, UserError, quoted
 from erstwhile.domain.readings import UNREAD
 from erstwhile.domain.snapshots.runs import bare_row
 from erstwhile.domain.statements import Thing, Words
+from erstwhile.domain.time import WorldTime
 from erstwhile.service.requests import MAX_ERRORS_LISTED
 from erstwhile.transfer.importing.advice import Advised, framed
 from erstwhile.transfer.importing.cells.survey import Survey
@@ -43,7 +44,7 @@ from erstwhile.transfer.importing.spool import Spool, scratch_database
 
 Progress = Callable[[Stage, int, int | None], None]
 _PREDICATES_KEPT = 20
-_Flat = tuple[tuple[Any, ...], tuple[Any, ...], str | None]
+_Flat = tuple[tuple[Any, ...], Any, Any, list[Any], str | None]
 """A Checked as plain tuples, which go to disk and back several times faster than named ones."""
 
 
@@ -180,12 +181,14 @@ class Plan:
             if isinstance(fact, _BadRow):
                 yield Unreadable(Refusal(fact.code, fact.message), fact.cells, fact.subject, fact.predicate)
             else:
-                thing, rest, source = fact
-                yield Checked(Words(Thing(*thing), *rest), source)
+                thing, since, until, rest, source = fact
+                bounds = since and WorldTime._make(since), until and WorldTime._make(until)
+                yield Checked(Words(Thing._make(thing), *bounds, *rest), source)
 
     def _keep(self, fact: Checked) -> None:
-        thing, quote = fact.words.thing, fact.words.quote
-        self._facts.append((thing[:], fact.words[1:], fact.source), sum(map(len, filter(None, (*thing, quote)))))
+        thing, since, until, *rest = words = fact.words
+        flat = thing[:], since and since[:], until and until[:], rest, fact.source
+        self._facts.append(flat, sum(map(len, filter(None, (*thing, words.quote)))))
 
     def _keep_bad(self, number: int, row: Row, reading: Reading) -> None:
         self.refused += 1

@@ -4,7 +4,7 @@ import pickle
 import sqlite3
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from erstwhile.transfer.importing.rows import Row
 
@@ -43,16 +43,23 @@ class Spool(Generic[T]):
         yield from self._batch
 
 
-class Rows(Spool[Row]):
+class Rows:
     """A file's rows. `tell` hears how many there are so far, and may raise to stop the reading."""
 
     def __init__(self, path: Path, tell: Callable[[int], None]) -> None:
-        super().__init__(path)
+        self._plain = Spool[tuple[Any, ...]](path)
+        """Plain tuples go to disk and back several times faster than named ones."""
         self._tell = tell
 
     def keep(self, row: Row, size: int) -> None:
-        self.append(row, size)
+        self._plain.append(row[:], size)
         self.tick()
+
+    def __len__(self) -> int:
+        return len(self._plain)
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(Row._make, self._plain)
 
     def tick(self) -> None:
         self._tell(len(self))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from erstwhile.transfer.importing.rows import Row, is_export
-from erstwhile.transfer.importing.spool import Spool
+from erstwhile.transfer.importing.rows import is_export
+from erstwhile.transfer.importing.spool import Rows
 
 Shape = Literal["grid", "list", "lines", "graph"]
 """A grid has cells of text. The rest have JSON values: a list of records, a record a line, or a graph's facts."""
@@ -14,7 +14,7 @@ Shape = Literal["grid", "list", "lines", "graph"]
 class Table:
     shape: Shape
     columns: list[str]
-    rows: Spool[Row]
+    rows: Rows
     """Each has a cell for every column, unless it has a fault or holds JSON, where it may have fewer."""
     delimiter: str = ","
     counts_from_1904: bool = False
