@@ -28,6 +28,8 @@ db.tx_log.preallocate=false
 db.tx_log.rotation.size=64m
 db.tx_log.rotation.retention_policy=1 files
 db.checkpoint.interval.time=1m
+# By default each of some forty files grows by 32 MiB at a time. Erstwhile keeps a reserve of free space itself.
+db.store.files.preallocate=false
 # Sampling an index reads all of it, by default after each 5% of growth. Erstwhile's queries name their indexes.
 db.index_sampling.update_percentage=100
 # Its clients have all left when it is stopped; by default it would wait 10 s for more.
