@@ -28,6 +28,11 @@ def fact_key(id: str) -> str:
     return f"f{id}"
 
 
+def id_in(key: str) -> str:
+    """That of which a fact's key was made."""
+    return key[1:]
+
+
 def stamp_of(id: str) -> int:
     return int(id[:STAMP_WIDTH], 36) + FIRST_INSTANT
 

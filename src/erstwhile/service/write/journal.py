@@ -9,7 +9,7 @@ from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change, ChangeKind, Trace, combined, kind_of
 from erstwhile.domain.entities import Entity
 from erstwhile.domain.facts import Fact, Version
-from erstwhile.domain.ids import make_id, stamp_of
+from erstwhile.domain.ids import id_in, make_id, stamp_of
 from erstwhile.domain.sources import Source
 from erstwhile.domain.statements import Assertion, Statement, testimonies_of
 from erstwhile.fairness.shares import give_way
@@ -84,7 +84,7 @@ class Journal:
         """Whether it has no rows, or only those of this commit that may be one: a version with its birth."""
         if dossier is NOTHING_FILED:
             return True
-        return dossier.version is not None and len(dossier.statements) == 1 and stamp_of(key[1:]) == self._stamp
+        return dossier.version is not None and len(dossier.statements) == 1 and stamp_of(id_in(key)) == self._stamp
 
     def _refile(self, key: str, dossier: Dossier, file: File, batch: Batch) -> bool:
         """As `_statements`, but any difference has all written anew, and a sole assertion is left for `_version`."""

@@ -17,7 +17,7 @@ from erstwhile.domain.births import Birth
 from erstwhile.domain.changes import Change, ChangeKind, Trace
 from erstwhile.domain.entities import Entity, Name
 from erstwhile.domain.facts import Version
-from erstwhile.domain.ids import fact_key, is_id, stamp_of
+from erstwhile.domain.ids import fact_key, id_in, is_id, stamp_of
 from erstwhile.domain.intervals import EndKind
 from erstwhile.domain.predicates import Predicate
 from erstwhile.domain.sources import Source
@@ -138,7 +138,7 @@ def _briefly(version: Version) -> Sequence[Any] | None:
     if not since or "T" in since or "T" in (until or ""):  # Instants are too many for their parsing to be cached.
         return None
     brief = _BRIEF_VERSION.listed(version)
-    return _shortened(brief, (None, None)) if is_id(version.key[1:]) and _from_brief(*brief) == version else None
+    return _shortened(brief, (None, None)) if is_id(id_in(version.key)) and _from_brief(*brief) == version else None
 
 
 def _from_brief(
@@ -153,7 +153,7 @@ def _from_brief(
 ) -> Version:
     end_kind = _SUCCEEDED if successor else _STATED if until else _OPEN
     when = _start(since), _start(until) if until else FOREVER, since, until, end_kind, successor
-    return Version(key, stamp_of(key[1:]), subject, predicate, other, value, None, None, *when)
+    return Version(key, stamp_of(id_in(key)), subject, predicate, other, value, None, None, *when)
 
 
 def _birth_row(birth: Birth, key: str, change: str) -> Row:
@@ -177,7 +177,7 @@ def birth_in(row: Row) -> Birth | None:
 
 def said_in(row: Row) -> str:
     """The id of a birth's assertion, after which the fact is usually named."""
-    return str(row.get("said", row["key"][1:]))
+    return str(row.get("said", id_in(row["key"])))
 
 
 def _told(said: str, source: str | None, actor: str | None, told: str | None) -> Birth:
