@@ -37,10 +37,9 @@ class Transaction:
 
     async def run(self, text: str, /, **parameters: Any) -> list[Any]:
         async with self._turn:
-            with self._database.outages():
+            with self._database.outages(), _lent(text, parameters) as (sent, given):
                 self._database.round_trips += 1
-                text, parameters = packed(text, parameters)
-                return await _row(await self._transaction.run(_literal(text), parameters))
+                return await _row(await self._transaction.run(_literal(sent), given))
 
     async def commit(self) -> None:
         with self._database.outages():
@@ -109,7 +108,8 @@ class Database:
         self, access: str, text: str, parameters: dict[str, Any], *, repeatable: bool = True
     ) -> list[Any]:
         async with self._connections.for_statement():
-            return await self._attempts(access, *packed(text, parameters), repeatable=repeatable)
+            with _lent(text, parameters) as statement:
+                return await self._attempts(access, *statement, repeatable=repeatable)
 
     async def _attempts(self, access: str, text: str, parameters: dict[str, Any], *, repeatable: bool) -> list[Any]:
         attempt = 0
@@ -154,6 +154,17 @@ class OnLeader:
 class Once:
     def __init__(self, database: Database) -> None:
         self.run = database.run_once
+
+
+@contextmanager
+def _lent(text: str, parameters: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The driver keeps a statement's parameters in a cycle, where a batch of rows would wait for the collector."""
+    text, maps = packed(text, parameters)
+    try:
+        yield text, maps
+    finally:
+        for each in maps.values():
+            each.clear()
 
 
 async def _release(session: neo4j.AsyncSession) -> None:
