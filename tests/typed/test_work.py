@@ -1,6 +1,7 @@
 """Neo4j filters, sorts and counts, and a page costs the same in a list of any length. Nothing is timed."""
 
 import secrets
+from contextvars import ContextVar
 
 import pytest
 
@@ -136,9 +137,12 @@ async def test_a_sum_sweeps_a_predicate_only_for_a_good_part_of_its_entities(fir
 async def test_only_the_answer_leaves_neo4j(firms, monkeypatch, query):
     async def measured(result):
         row = await one_row(result)
-        sizes[-1] += len(repr(row))
+        sizes[-1] += len(repr(row)) if is_asked.get() else 0
         return row
 
+    # The tests' server and other upkeep ask the database things too, at any moment.
+    is_asked = ContextVar("is_asked", default=False)
+    is_asked.set(True)
     one_row, sizes = connections._row, []
     monkeypatch.setattr(connections, "_row", measured)
     monkeypatch.setattr(walking, "MOST_MERGED", 20)
